@@ -1,0 +1,3 @@
+//! Predicts what each drain will do.
+
+pub mod options;

@@ -1,0 +1,50 @@
+//! Durations as Go writes them, such as `1m30s`.
+
+use std::fmt::Write;
+
+/// Longer than any drain, and small enough that sums of such cannot overflow.
+pub const LONGEST: i64 = 100 * 365 * 24 * 3600;
+
+/// Whole seconds. A fraction is rounded up, so that a short timeout never becomes "no limit".
+pub fn parse(text: &str) -> Result<i64, String> {
+    let advice =
+        || format!("`{}` is not a duration: write it like 40s, 5m or 1h30m", text.escape_debug());
+    let has_number = text.contains(|c: char| c.is_ascii_digit());
+    match text.parse::<kube::core::Duration>() {
+        Ok(length) if has_number && !length.is_negative() => {
+            let seconds = std::time::Duration::from(length).as_nanos().div_ceil(1_000_000_000);
+            Ok(i64::try_from(seconds).unwrap_or(LONGEST).min(LONGEST))
+        }
+        _ => Err(advice()),
+    }
+}
+
+pub fn format(seconds: i64) -> String {
+    let mut text = String::new();
+    for (amount, unit) in [(seconds / 3600, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')] {
+        if amount > 0 {
+            let _ = write!(text, "{amount}{unit}");
+        }
+    }
+    if text.is_empty() { "0s".into() } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn durations_read_as_go_reads_them() {
+        for (text, seconds) in [("0", 0), ("40s", 40), ("1m30s", 90), ("1.5h", 5400), ("1ms", 1)] {
+            assert_eq!(parse(text), Ok(seconds), "{text}");
+        }
+        for text in ["", "40", "-5s", "5 mins", "s", "1d"] {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn durations_are_written_without_empty_units() {
+        assert_eq!([0, 59, 90, 3600, 3605].map(format), ["0s", "59s", "1m30s", "1h", "1h5s"]);
+    }
+}

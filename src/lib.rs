@@ -1,0 +1,5 @@
+//! Predicts which node drains of a Kubernetes upgrade will fail.
+
+pub mod drain;
+pub mod duration;
+pub mod source;

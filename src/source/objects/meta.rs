@@ -1,0 +1,92 @@
+//! What every object has: its name, labels and owners, and the selectors that match them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Labels, Text, Time, wire::wire};
+
+pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
+pub const ARGO_CD_ANNOTATION: &str = "argocd.argoproj.io/tracking-id";
+pub const HELM_ANNOTATION: &str = "meta.helm.sh/release-name";
+
+wire! {
+    struct Metadata {
+        name: Text,
+        namespace: Text,
+        uid: Text,
+        generation: i64,
+        creation_timestamp: Option<Time>,
+        deletion_timestamp: Option<Time>,
+        deletion_grace_period_seconds: Option<i64>,
+        labels: Arc<Labels>,
+        annotations: Annotations,
+        owner_references: Arc<Vec<OwnerReference>>,
+        finalizers: Vec<Text>,
+        /// The fields that users' rules read, as compact JSON.
+        #[serde(skip)]
+        raw: Option<Arc<str>>,
+    }
+
+    struct OwnerReference {
+        api_version: Text,
+        kind: Text,
+        name: Text,
+        uid: Text,
+        controller: bool,
+    }
+
+    struct Condition {
+        r#type: Text,
+        status: Text,
+        reason: Text,
+        last_transition_time: Option<Time>,
+        last_heartbeat_time: Option<Time>,
+    }
+
+    struct LabelSelector {
+        match_labels: Labels,
+        match_expressions: Vec<Requirement>,
+    }
+
+    struct Requirement {
+        key: Text,
+        operator: Text,
+        values: Vec<Text>,
+    }
+
+    /// A field that matters only by being there.
+    struct Present {}
+}
+
+impl Metadata {
+    pub fn controller(&self) -> Option<&OwnerReference> {
+        self.owner_references.iter().find(|owner| owner.controller)
+    }
+
+    pub fn label(&self, key: &str) -> Option<&str> {
+        self.labels.get(key).map(Text::as_str)
+    }
+}
+
+pub fn condition<'a>(conditions: &'a [Condition], kind: &str) -> Option<&'a Condition> {
+    conditions.iter().find(|condition| condition.r#type == kind)
+}
+
+/// The few annotations that a check uses. Any other may hold a secret.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Annotations(Labels);
+
+impl Annotations {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(Text::as_str)
+    }
+}
+
+impl<'de> Deserialize<'de> for Annotations {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut all = Labels::deserialize(deserializer)?;
+        all.retain(|key| [MIRROR_ANNOTATION, ARGO_CD_ANNOTATION, HELM_ANNOTATION].contains(&key));
+        Ok(Self(all))
+    }
+}

@@ -1,0 +1,189 @@
+//! Pods. The parts behind an `Arc` are shared between replicas.
+
+use std::sync::Arc;
+
+use super::{
+    Condition, Hook, LabelSelector, Labels, Metadata, Present, Requirement, Resources, Text, Time,
+    Volume, wire::wire,
+};
+
+wire! {
+    struct Pod {
+        metadata: Metadata,
+        spec: PodSpec,
+        status: PodStatus,
+    }
+
+    struct PodSpec {
+        node_name: Text,
+        containers: Arc<Vec<Container>>,
+        init_containers: Arc<Vec<Container>>,
+        volumes: Arc<Vec<Volume>>,
+        node_selector: Arc<Labels>,
+        affinity: Option<Arc<Affinity>>,
+        tolerations: Arc<Vec<Toleration>>,
+        topology_spread_constraints: Arc<Vec<SpreadConstraint>>,
+        security_context: Option<Arc<SecurityContext>>,
+        termination_grace_period_seconds: Option<i64>,
+        active_deadline_seconds: Option<i64>,
+        overhead: Resources,
+        resources: Option<Arc<Requirements>>,
+        priority: i64,
+        priority_class_name: Text,
+        preemption_policy: Text,
+        scheduler_name: Text,
+        scheduling_gates: Vec<Present>,
+        resource_claims: Vec<Present>,
+        host_network: bool,
+        #[serde(rename = "hostPID")]
+        host_pid: bool,
+        #[serde(rename = "hostIPC")]
+        host_ipc: bool,
+    }
+
+    struct Container {
+        name: Text,
+        image: Text,
+        resources: Requirements,
+        ports: Vec<Port>,
+        restart_policy: Text,
+        lifecycle: Lifecycle,
+        readiness_probe: Option<Probe>,
+        startup_probe: Option<Probe>,
+        security_context: Option<SecurityContext>,
+    }
+
+    struct Requirements {
+        requests: Resources,
+        limits: Resources,
+    }
+
+    struct Port {
+        host_port: i64,
+        #[serde(rename = "hostIP")]
+        host_ip: Text,
+        protocol: Text,
+    }
+
+    struct Lifecycle {
+        pre_stop: Option<Hook>,
+    }
+
+    struct Probe {
+        initial_delay_seconds: i64,
+        period_seconds: Option<i64>,
+        failure_threshold: Option<i64>,
+    }
+
+    /// A pod's or a container's: the fields that Pod Security levels judge.
+    struct SecurityContext {
+        privileged: bool,
+        allow_privilege_escalation: Option<bool>,
+        run_as_non_root: Option<bool>,
+        run_as_user: Option<i64>,
+        capabilities: Capabilities,
+        proc_mount: Text,
+        seccomp_profile: Profile,
+        app_armor_profile: Profile,
+        se_linux_options: SeLinuxOptions,
+        sysctls: Vec<Sysctl>,
+    }
+
+    struct Capabilities {
+        add: Vec<Text>,
+        drop: Vec<Text>,
+    }
+
+    struct Profile {
+        r#type: Text,
+    }
+
+    struct SeLinuxOptions {
+        r#type: Text,
+        user: Text,
+        role: Text,
+    }
+
+    struct Sysctl {
+        name: Text,
+    }
+
+    struct Toleration {
+        key: Text,
+        operator: Text,
+        value: Text,
+        effect: Text,
+        toleration_seconds: Option<i64>,
+    }
+
+    struct Affinity {
+        node_affinity: NodeAffinity,
+        pod_affinity: PodAffinity,
+        pod_anti_affinity: PodAffinity,
+    }
+
+    struct NodeAffinity {
+        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
+        required: Option<NodeSelector>,
+        #[serde(rename = "preferredDuringSchedulingIgnoredDuringExecution")]
+        preferred: Vec<Present>,
+    }
+
+    struct NodeSelector {
+        node_selector_terms: Vec<NodeSelectorTerm>,
+    }
+
+    struct NodeSelectorTerm {
+        match_expressions: Vec<Requirement>,
+        match_fields: Vec<Requirement>,
+    }
+
+    struct PodAffinity {
+        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
+        required: Vec<AffinityTerm>,
+        #[serde(rename = "preferredDuringSchedulingIgnoredDuringExecution")]
+        preferred: Vec<Present>,
+    }
+
+    struct AffinityTerm {
+        label_selector: Option<LabelSelector>,
+        namespace_selector: Option<LabelSelector>,
+        namespaces: Vec<Text>,
+        topology_key: Text,
+    }
+
+    struct SpreadConstraint {
+        max_skew: i64,
+        topology_key: Text,
+        when_unsatisfiable: Text,
+        label_selector: Option<LabelSelector>,
+        match_label_keys: Vec<Text>,
+        min_domains: Option<i64>,
+        node_affinity_policy: Text,
+        node_taints_policy: Text,
+    }
+
+    struct PodStatus {
+        phase: Text,
+        start_time: Option<Time>,
+        conditions: Vec<Condition>,
+        container_statuses: Vec<ContainerStatus>,
+        init_container_statuses: Vec<ContainerStatus>,
+    }
+
+    struct ContainerStatus {
+        name: Text,
+        restart_count: i64,
+        state: ContainerState,
+        /// What the node holds for the container, which an in-place resize sets apart from the spec.
+        allocated_resources: Resources,
+    }
+
+    struct ContainerState {
+        waiting: Waiting,
+    }
+
+    struct Waiting {
+        reason: Text,
+    }
+}

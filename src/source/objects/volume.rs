@@ -1,0 +1,74 @@
+//! A pod's volume, cut down to its type and the claim behind it.
+
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{IgnoredAny, MapAccess, Visitor},
+    ser::SerializeMap,
+};
+
+use super::{Text, wire::wire};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Volume {
+    /// Kept only where a report or a claim is named after it. Other names differ between replicas.
+    pub name: Text,
+    /// The field that holds its settings, such as `emptyDir` or `hostPath`.
+    pub source: Text,
+    pub details: VolumeDetails,
+}
+
+wire! {
+    struct VolumeDetails {
+        claim_name: Text,
+        medium: Text,
+    }
+}
+
+impl<'de> Deserialize<'de> for Volume {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Fields;
+        impl<'de> Visitor<'de> for Fields {
+            type Value = Volume;
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a volume")
+            }
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Volume, A::Error> {
+                let mut volume = Volume::default();
+                while let Some(key) = map.next_key::<Text>()? {
+                    match key.as_str() {
+                        "name" => volume.name = map.next_value()?,
+                        "emptyDir" | "persistentVolumeClaim" => {
+                            if let Some(details) = map.next_value()? {
+                                (volume.source, volume.details) = (key, details);
+                            }
+                        }
+                        _ => {
+                            let is_set = map.next_value::<Option<IgnoredAny>>()?.is_some();
+                            if is_set && volume.source.is_empty() {
+                                volume.source = key;
+                            }
+                        }
+                    }
+                }
+                if volume.source != "emptyDir" && volume.source != "ephemeral" {
+                    volume.name = Text::default();
+                }
+                Ok(volume)
+            }
+        }
+        deserializer.deserialize_map(Fields)
+    }
+}
+
+impl Serialize for Volume {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        if !self.name.is_empty() {
+            map.serialize_entry("name", &self.name)?;
+        }
+        map.serialize_entry(&self.source, &self.details)?;
+        map.end()
+    }
+}
