@@ -1,5 +1,6 @@
 //! Predicts which node drains of a Kubernetes upgrade will fail.
 
+pub mod cluster;
 pub mod drain;
 pub mod duration;
 pub mod source;

@@ -1,0 +1,191 @@
+//! PodDisruptionBudgets, computed as the disruption controller computes them.
+
+use rustc_hash::FxHashSet;
+
+use super::{BudgetId, Cluster, Doubt, Health, Pod, PodId, Recreation, SelectorIndex};
+use crate::source::objects::{self, Amount, condition};
+
+/// Before this release the eviction API passed over a budget whose selector is `{}`.
+const EMPTY_SELECTOR_ENFORCED_FROM: u32 = 25;
+
+pub struct Budget<'a> {
+    pub object: &'a objects::Budget,
+    pub pods: Vec<PodId>,
+    pub expected: i64,
+    pub desired: i64,
+    pub healthy: i64,
+    /// How many of its pods could be healthy at once.
+    pub most_healthy: i64,
+    /// Pods whose controller has no scale. One is enough to stop the budget from being computed.
+    pub unscalable: Vec<PodId>,
+    /// The stored status, which is all that the eviction API reads, lags behind the pods or the spec.
+    pub is_stale: bool,
+}
+
+impl Amount {
+    fn of(self, total: i64) -> i64 {
+        match self {
+            Self::Count(count) => count,
+            Self::Percent(share) => total.saturating_mul(share).saturating_add(99) / 100,
+        }
+    }
+}
+
+impl<'a> Budget<'a> {
+    pub fn name(&self) -> &'a str {
+        &self.object.metadata.name
+    }
+
+    pub fn namespace(&self) -> &'a str {
+        &self.object.metadata.namespace
+    }
+
+    pub fn always_allows_unready(&self) -> bool {
+        self.object.spec.unhealthy_pod_eviction_policy.as_deref() == Some("AlwaysAllow")
+    }
+
+    pub fn allowed_with(&self, healthy: i64) -> i64 {
+        if self.expected > 0 { (healthy - self.desired).max(0) } else { 0 }
+    }
+
+    pub fn allowed(&self) -> i64 {
+        if self.unscalable.is_empty() { self.allowed_with(self.healthy) } else { 0 }
+    }
+
+    pub fn needs_scale(&self) -> bool {
+        let spec = &self.object.spec;
+        spec.max_unavailable.is_some() || matches!(spec.min_available, Some(Amount::Percent(_)))
+    }
+
+    fn new(object: &'a objects::Budget, members: Vec<PodId>, cluster: &Cluster<'a>) -> Self {
+        let pods = || members.iter().map(|pod| &cluster.pods[*pod]);
+        let has_ended = |pod: &Pod<'_>| pod.health == Health::Finished || pod.is_terminating();
+        let live = pods()
+            .filter(|pod| !has_ended(pod) || pod.recreation != Recreation::Never)
+            .count() as i64;
+        let mut budget = Self {
+            object,
+            expected: 0,
+            desired: 0,
+            healthy: pods().filter(|pod| pod.is_healthy()).count() as i64,
+            most_healthy: live,
+            unscalable: Vec::new(),
+            is_stale: false,
+            pods: members,
+        };
+        if budget.needs_scale() {
+            budget.add_up_scale(cluster);
+        } else if object.spec.min_available.is_some() {
+            budget.expected = budget.pods.len() as i64;
+        }
+        budget.desired = match (object.spec.max_unavailable, object.spec.min_available) {
+            (Some(limit), _) => (budget.expected - limit.of(budget.expected)).max(0),
+            (None, Some(limit)) => limit.of(budget.expected),
+            (None, None) => 0,
+        };
+        budget.most_healthy = live.max(budget.wanted_replicas(cluster));
+        budget.is_stale |= budget.unscalable.is_empty()
+            && object.status.as_ref().is_some_and(|stored| {
+                stored.observed_generation < object.metadata.generation
+                    || (stored.disruptions_allowed <= 0 && budget.allowed() > 0)
+            });
+        budget
+    }
+
+    /// The pods that it would cover if none were missing, where it covers whole workloads.
+    fn wanted_replicas(&self, cluster: &Cluster<'a>) -> i64 {
+        let Some(&first) = self.pods.first() else { return 0 };
+        let workload = cluster.workload_of(first);
+        let is_whole = workload.pods.len() == self.pods.len()
+            && workload.object.is_some_and(|o| o.spec.replicas.is_some());
+        if is_whole { workload.replicas().min(i32::MAX.into()) } else { 0 }
+    }
+
+    fn add_up_scale(&mut self, cluster: &Cluster<'a>) {
+        let stored = self.object.status.as_ref();
+        let has_failed = stored
+            .and_then(|status| condition(&status.conditions, "DisruptionAllowed"))
+            .is_some_and(|condition| condition.reason == "SyncFailed");
+        let mut counted = FxHashSet::default();
+        let mut unknown = Vec::new();
+        for &id in &self.pods {
+            let pod = &cluster.pods[id];
+            match scale(pod) {
+                Scale::None => {}
+                Scale::Impossible => self.unscalable.push(id),
+                Scale::Unknown => unknown.push(id),
+                Scale::Known(replicas) if counted.insert(pod.workload) => self.expected += replicas,
+                Scale::Known(_) => {}
+            }
+        }
+        // Only the controller can ask a custom resource for its scale, so its last answer stands.
+        match stored {
+            _ if unknown.is_empty() => {}
+            _ if has_failed && self.unscalable.is_empty() => self.unscalable = unknown,
+            Some(stored) if stored.expected_pods > 0 => {
+                self.expected = stored.expected_pods.min(i32::MAX.into())
+            }
+            _ => (self.expected, self.is_stale) = (self.expected + unknown.len() as i64, true),
+        }
+    }
+}
+
+enum Scale {
+    None,
+    Known(i64),
+    Unknown,
+    Impossible,
+}
+
+fn scale(pod: &Pod<'_>) -> Scale {
+    let Some(owner) = pod.owner else { return Scale::None };
+    let lacks_deployment = |set: &objects::Controller| {
+        owner.parent.is_none()
+            && set.metadata.controller().is_some_and(|r| r.built_in_kind() == Some("Deployment"))
+    };
+    match owner.parent.or(owner.object) {
+        _ if ["Job", "DaemonSet", "Node"].iter().any(|kind| owner.is(kind)) => Scale::Impossible,
+        Some(object) if !lacks_deployment(object) => {
+            Scale::Known(object.spec.replicas.unwrap_or(1).clamp(0, i32::MAX.into()))
+        }
+        _ => Scale::Unknown,
+    }
+}
+
+impl Cluster<'_> {
+    pub(super) fn link_budgets(&mut self) {
+        let objects = &self.objects.budgets;
+        let enforces_empty = !self.is_older_than(EMPTY_SELECTOR_ENFORCED_FROM);
+        let selectors: Vec<_> = (objects.iter().enumerate())
+            .filter_map(|(at, budget)| {
+                let selector =
+                    budget.spec.selector.as_ref().filter(|s| enforces_empty || !s.is_empty())?;
+                Some((BudgetId::new(at), Some(budget.metadata.namespace.as_str()), selector))
+            })
+            .collect();
+        let index = SelectorIndex::new(&selectors);
+        for template in &mut self.templates {
+            template.budgets = index.matching(template.namespace(), template.labels());
+        }
+        let mut members = vec![Vec::new(); objects.len()];
+        for (id, pod) in self.pods.iter_enumerated() {
+            for budget in &self.templates[pod.template].budgets {
+                members[budget.index()].push(id);
+            }
+        }
+        self.budgets = objects
+            .iter()
+            .zip(members)
+            .map(|(object, pods)| Budget::new(object, pods, self))
+            .collect();
+
+        // A controller that answers for its scale has promised to keep that many pods.
+        let scaled = self
+            .budgets
+            .iter()
+            .filter(|b| b.needs_scale() && b.unscalable.is_empty() && !b.is_stale);
+        for &pod in scaled.flat_map(|budget| &budget.pods) {
+            self.pods[pod].doubt.take_if(|doubt| *doubt == Doubt::CustomController);
+        }
+    }
+}

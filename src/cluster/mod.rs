@@ -1,0 +1,144 @@
+//! The cluster as a drain sees it: objects linked to each other, with typed ids.
+
+mod budget;
+mod node;
+mod owner;
+mod pod;
+mod requests;
+pub mod selector;
+mod selector_index;
+mod template;
+mod version;
+mod workload;
+
+use std::sync::Arc;
+
+use index_vec::{IndexVec, define_index_type};
+
+pub use budget::Budget;
+pub use node::{CORDON_TAINT, HOSTNAME_LABEL, Node, NodeHealth, STAND_IN_SUFFIX, ZONE_LABEL};
+pub use owner::{Doubt, Recreation};
+pub use pod::{Health, Pod};
+pub use requests::{Amounts, amount, limits, requests};
+pub use selector_index::SelectorIndex;
+pub use template::Template;
+pub use version::Version;
+pub use workload::Workload;
+
+use crate::source::{
+    Kind,
+    objects::{self, Labels, Metadata, Objects},
+};
+
+define_index_type! { pub struct NodeId = u32; }
+define_index_type! { pub struct PodId = u32; }
+define_index_type! { pub struct TemplateId = u32; }
+define_index_type! { pub struct WorkloadId = u32; }
+define_index_type! { pub struct BudgetId = u32; }
+
+pub struct Cluster<'a> {
+    pub objects: &'a Objects,
+    pub nodes: IndexVec<NodeId, Node<'a>>,
+    pub pods: IndexVec<PodId, Pod<'a>>,
+    pub templates: IndexVec<TemplateId, Template<'a>>,
+    pub workloads: IndexVec<WorkloadId, Workload<'a>>,
+    pub budgets: IndexVec<BudgetId, Budget<'a>>,
+    /// The API server's, or else the newest kubelet's.
+    pub version: Option<Version>,
+}
+
+impl<'a> Cluster<'a> {
+    pub fn new(objects: &'a Objects) -> Self {
+        let nodes: IndexVec<NodeId, Node<'a>> =
+            objects.nodes.iter().map(|n| Node::new(n)).collect();
+        let server = objects.origin.server_version.as_deref().and_then(Version::parse);
+        let mut cluster = Self {
+            objects,
+            version: server.or_else(|| nodes.iter().filter_map(Node::kubelet_version).max()),
+            nodes,
+            pods: IndexVec::with_capacity(objects.pods.len()),
+            templates: IndexVec::new(),
+            workloads: IndexVec::new(),
+            budgets: IndexVec::new(),
+        };
+        cluster.link_pods();
+        cluster.link_workloads();
+        cluster.link_budgets();
+        cluster
+    }
+
+    pub fn now(&self) -> i64 {
+        self.objects.origin.taken_at.0
+    }
+
+    pub fn has_all(&self, kind: Kind) -> bool {
+        self.objects.origin.collected.contains(&kind)
+    }
+
+    pub fn is_older_than(&self, minor: u32) -> bool {
+        self.version.is_some_and(|version| version < Version { major: 1, minor })
+    }
+
+    pub fn node_named(&self, name: &str) -> Option<NodeId> {
+        self.nodes.binary_search_by(|node| node.name().cmp(name)).ok()
+    }
+
+    pub fn template_of(&self, pod: PodId) -> &Template<'a> {
+        &self.templates[self.pods[pod].template]
+    }
+
+    pub fn workload_of(&self, pod: PodId) -> &Workload<'a> {
+        &self.workloads[self.pods[pod].workload]
+    }
+
+    pub fn controller(
+        &self,
+        kind: &str,
+        namespace: &str,
+        name: &str,
+    ) -> Option<&'a objects::Controller> {
+        let key = |c: &'a Arc<objects::Controller>| {
+            (c.metadata.namespace.as_str(), c.metadata.name.as_str(), c.kind.as_str())
+        };
+        let all = &self.objects.controllers;
+        all.binary_search_by(|c| key(c).cmp(&(namespace, name, kind))).ok().map(|at| &*all[at])
+    }
+
+    pub fn namespace(&self, name: &str) -> Option<&'a Metadata> {
+        find(&self.objects.namespaces, "", name).map(|namespace| &namespace.metadata)
+    }
+
+    /// A namespace that was not collected still has the label that every namespace has.
+    pub fn namespace_matches(&self, name: &str, selector: &objects::LabelSelector) -> bool {
+        match self.namespace(name) {
+            Some(namespace) => selector.matches(&namespace.labels),
+            None => selector
+                .matches(&Labels::from_iter([("kubernetes.io/metadata.name".into(), name.into())])),
+        }
+    }
+}
+
+pub trait HasMetadata {
+    fn metadata(&self) -> &Metadata;
+
+    fn key(&self) -> (&str, &str) {
+        (&self.metadata().namespace, &self.metadata().name)
+    }
+}
+
+macro_rules! has_metadata {
+    ($($kind:ident),*) => {$(
+        impl HasMetadata for objects::$kind {
+            fn metadata(&self) -> &Metadata {
+                &self.metadata
+            }
+        }
+    )*};
+}
+has_metadata!(Node, Pod, Budget, Controller, Claim, PersistentVolume, CsiNode, Named, Service);
+has_metadata!(Autoscaler, Quota, WebhookConfiguration);
+
+/// Looks an object up in one of the sorted lists of [`Objects`].
+pub fn find<'a, T: HasMetadata>(all: &'a [Arc<T>], namespace: &str, name: &str) -> Option<&'a T> {
+    all.binary_search_by(|object| object.key().cmp(&(namespace, name))).ok().map(|at| &*all[at])
+}

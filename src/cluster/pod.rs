@@ -1,0 +1,223 @@
+//! A pod, its health, and what would take its place.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Cluster, Doubt, NodeHealth, NodeId, Recreation, Template, TemplateId, Workload, WorkloadId,
+    owner::Owner, requests,
+};
+use crate::source::objects::{self, MIRROR_ANNOTATION, PodSpec, condition};
+
+/// A pod younger than this that is not Ready, and shows no fault, may still be starting.
+const STARTING_SECONDS: i64 = 600;
+
+pub struct Pod<'a> {
+    pub object: &'a objects::Pod,
+    pub node: Option<NodeId>,
+    pub owner: Option<Owner<'a>>,
+    pub workload: WorkloadId,
+    pub template: TemplateId,
+    pub health: Health,
+    pub recreation: Recreation,
+    pub replacement: TemplateId,
+    pub doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Ready,
+    Starting,
+    Broken,
+    /// Not Ready, on a node that is not Ready either.
+    Stranded,
+    Unscheduled,
+    Finished,
+}
+
+impl<'a> Pod<'a> {
+    pub fn name(&self) -> &'a str {
+        &self.object.metadata.name
+    }
+
+    pub fn namespace(&self) -> &'a str {
+        &self.object.metadata.namespace
+    }
+
+    pub fn is_terminating(&self) -> bool {
+        self.object.metadata.deletion_timestamp.is_some()
+    }
+
+    /// As a budget counts it.
+    pub fn is_healthy(&self) -> bool {
+        self.health == Health::Ready && !self.is_terminating()
+    }
+
+    pub fn is_mirror(&self) -> bool {
+        self.object.metadata.annotations.get(MIRROR_ANNOTATION).is_some()
+    }
+
+    pub fn is_owned_by(&self, kind: &str) -> bool {
+        self.owner.is_some_and(|owner| owner.is(kind))
+    }
+
+    pub fn ordinal(&self) -> Option<u32> {
+        self.name().rsplit_once('-')?.1.parse().ok()
+    }
+
+    /// Such as `CrashLoopBackOff`.
+    pub fn fault(&self) -> Option<&'a str> {
+        fault(self.object)
+    }
+
+    /// The node that its controller's template names, which takes the scheduler's place.
+    pub fn pinned_node(&self) -> Option<&'a str> {
+        let name = self.owner?.object?.spec.template.spec.node_name.as_str();
+        (!name.is_empty()).then_some(name)
+    }
+
+    /// The finalizers that Kubernetes does not remove by itself.
+    pub fn foreign_finalizers(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        const OWN: [&str; 3] = ["batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan"];
+        self.object
+            .metadata
+            .finalizers
+            .iter()
+            .map(|name| name.as_str())
+            .filter(|name| !OWN.contains(name))
+    }
+}
+
+fn fault(pod: &objects::Pod) -> Option<&str> {
+    let statuses = pod.status.init_container_statuses.iter().chain(&pod.status.container_statuses);
+    statuses
+        .map(|status| status.state.waiting.reason.as_str())
+        .find(|reason| !["", "ContainerCreating", "PodInitializing"].contains(reason))
+}
+
+/// Whether two pods can share a template. A DaemonSet's differ only in the node that they ask for.
+fn are_replicas(a: &objects::Pod, b: &objects::Pod, is_daemon: bool) -> bool {
+    fn sizes(pod: &objects::Pod) -> impl Iterator<Item = &objects::Resources> {
+        pod.status.container_statuses.iter().map(|status| &status.allocated_resources)
+    }
+    let but_for_the_node = || PodSpec {
+        node_name: a.spec.node_name.clone(),
+        affinity: if is_daemon { &a.spec.affinity } else { &b.spec.affinity }.clone(),
+        ..b.spec.clone()
+    };
+    a.metadata.labels == b.metadata.labels && a.spec == but_for_the_node() && sizes(a).eq(sizes(b))
+}
+
+/// The spec that a StatefulSet would give this member in place of the one that it runs.
+fn newer_revision<'a>(pod: &Pod<'a>) -> Option<&'a PodSpec> {
+    let set = pod.owner.filter(|owner| owner.is("StatefulSet"))?.object?;
+    let is_outdated = !set.status.update_revision.is_empty()
+        && set.status.update_revision != pod.object.metadata.label("controller-revision-hash")?;
+    let is_held_back =
+        i64::from(pod.ordinal()?) < set.spec.update_strategy.rolling_update.partition;
+    (is_outdated && !is_held_back).then_some(&set.spec.template.spec)
+}
+
+impl<'a> Cluster<'a> {
+    pub(super) fn link_pods(&mut self) {
+        let node_ids: FxHashMap<&str, NodeId> =
+            self.nodes.iter_enumerated().map(|(id, node)| (node.name(), id)).collect();
+        let mut workload_ids = FxHashMap::default();
+        for object in &self.objects.pods {
+            // Pods are sorted by name, so a pod's replicas usually come just before it.
+            let sibling = self.pods.last().filter(|last| {
+                last.owner.is_some()
+                    && object.metadata.namespace == last.namespace()
+                    && object.metadata.owner_references == last.object.metadata.owner_references
+                    && !last.is_mirror()
+            });
+            let shared = sibling
+                .filter(|last| are_replicas(last.object, object, last.is_owned_by("DaemonSet")))
+                .map(|last| last.template);
+            let (owner, workload) = match sibling {
+                Some(last) => (last.owner, last.workload),
+                None => {
+                    let owner = object
+                        .metadata
+                        .controller()
+                        .map(|r| Owner::new(self, &object.metadata.namespace, r));
+                    let workload = Workload::of(object, owner);
+                    let key =
+                        (workload.api_version, workload.kind, workload.namespace, workload.name);
+                    (
+                        owner,
+                        *workload_ids.entry(key).or_insert_with(|| self.workloads.push(workload)),
+                    )
+                }
+            };
+            let template = shared.unwrap_or_else(|| {
+                let held = requests(&object.spec, &object.status.container_statuses);
+                let template = Template::new(self, object, &object.spec, workload, held);
+                self.templates.push(template)
+            });
+            let node = node_ids.get(object.spec.node_name.as_str()).copied();
+            let health = self.health(object, node);
+            let (recreation, doubt) =
+                owner.map_or((Recreation::Never, None), |owner| owner.recreation());
+            let mut pod = Pod {
+                object,
+                node,
+                owner,
+                workload,
+                template,
+                health,
+                recreation,
+                replacement: template,
+                doubt,
+            };
+            self.link_replacement(&mut pod);
+            let id = self.pods.push(pod);
+            self.workloads[workload].pods.push(id);
+            if let Some(node) = node {
+                self.nodes[node].pods.push(id);
+            }
+        }
+    }
+
+    fn health(&self, pod: &objects::Pod, node: Option<NodeId>) -> Health {
+        let started = pod.status.start_time.or(pod.metadata.creation_timestamp);
+        let is_young = started.is_some_and(|time| self.now() - time.0 < STARTING_SECONDS);
+        if ["Succeeded", "Failed"].contains(&pod.status.phase.as_str()) {
+            Health::Finished
+        } else if pod.spec.node_name.is_empty() {
+            Health::Unscheduled
+        } else if condition(&pod.status.conditions, "Ready")
+            .is_some_and(|ready| ready.status == "True")
+        {
+            Health::Ready
+        } else if node.is_none_or(|node| self.nodes[node].health != NodeHealth::Ready) {
+            Health::Stranded
+        } else if is_young && fault(pod).is_none() {
+            Health::Starting
+        } else {
+            Health::Broken
+        }
+    }
+
+    fn link_replacement(&mut self, pod: &mut Pod<'a>) {
+        // Only a StatefulSet waits with the replacement of a pod that has already ended.
+        let is_already_replaced = (pod.health == Health::Finished || pod.is_terminating())
+            && !pod.is_owned_by("StatefulSet");
+        if is_already_replaced
+            || pod.is_mirror()
+            || self.templates[pod.template].is_namespace_terminating
+        {
+            pod.recreation = Recreation::Never;
+        }
+        let newer = newer_revision(pod);
+        let may_be_resized = pod.object.status.container_statuses.iter().any(|status| {
+            let mut containers = pod.object.spec.containers.iter();
+            !status.allocated_resources.is_empty()
+                && !containers.any(|c| c.resources.requests == status.allocated_resources)
+        });
+        if newer.is_some() || may_be_resized {
+            let spec = newer.unwrap_or(&pod.object.spec);
+            let template = Template::new(self, pod.object, spec, pod.workload, requests(spec, &[]));
+            pod.replacement = self.templates.push(template);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What replicas have in common, worked out once for all of them.
+
+use super::{Amounts, BudgetId, Cluster, Doubt, WorkloadId, find};
+use crate::source::objects::{self, Claim, Labels, PersistentVolume, PodSpec, Volume};
+
+pub struct Template<'a> {
+    /// One of the pods, for its namespace, labels and whatever admission filled in.
+    pub pod: &'a objects::Pod,
+    /// The pod's own, or its StatefulSet's newer one.
+    pub spec: &'a PodSpec,
+    pub workload: WorkloadId,
+    pub requests: Amounts<'a>,
+    pub disks: Vec<Disk<'a>>,
+    pub budgets: Vec<BudgetId>,
+    pub is_namespace_terminating: bool,
+}
+
+/// A claim that a pod mounts, with whatever the snapshot holds of it.
+pub struct Disk<'a> {
+    pub claim_name: &'a str,
+    pub claim: Option<&'a Claim>,
+    pub volume: Option<&'a PersistentVolume>,
+}
+
+impl<'a> Template<'a> {
+    pub(super) fn new(
+        cluster: &Cluster<'a>,
+        pod: &'a objects::Pod,
+        spec: &'a PodSpec,
+        workload: WorkloadId,
+        requests: Amounts<'a>,
+    ) -> Self {
+        let disk = |mount: &'a Volume| {
+            let claim_name = mount.details.claim_name.as_str();
+            let claim = find(&cluster.objects.claims, &pod.metadata.namespace, claim_name);
+            let volume =
+                claim.and_then(|claim| find(&cluster.objects.volumes, "", &claim.spec.volume_name));
+            Disk { claim_name, claim, volume }
+        };
+        let claims =
+            pod.spec.volumes.iter().filter(|mount| mount.source == "persistentVolumeClaim");
+        let is_namespace_terminating = cluster
+            .namespace(&pod.metadata.namespace)
+            .is_some_and(|n| n.deletion_timestamp.is_some());
+        let disks = claims.map(disk).collect();
+        Self { pod, spec, workload, requests, disks, budgets: Vec::new(), is_namespace_terminating }
+    }
+
+    pub fn namespace(&self) -> &'a str {
+        &self.pod.metadata.namespace
+    }
+
+    pub fn labels(&self) -> &'a Labels {
+        &self.pod.metadata.labels
+    }
+
+    pub fn priority(&self) -> i64 {
+        self.pod.spec.priority
+    }
+
+    pub fn volumes(&self, source: &'static str) -> impl Iterator<Item = &'a Volume> + use<'a> {
+        self.pod.spec.volumes.iter().filter(move |volume| volume.source == source)
+    }
+
+    /// Has a volume that a driver must unmount before the pod can go.
+    pub fn has_volume_to_release(&self) -> bool {
+        const ATTACHED: [&str; 11] = [
+            "persistentVolumeClaim",
+            "ephemeral",
+            "awsElasticBlockStore",
+            "azureDisk",
+            "gcePersistentDisk",
+            "cinder",
+            "rbd",
+            "cephfs",
+            "iscsi",
+            "flexVolume",
+            "vsphereVolume",
+        ];
+        self.pod.spec.volumes.iter().any(|volume| ATTACHED.contains(&volume.source.as_str()))
+    }
+
+    /// Something that decides where such a pod can run, and that the simulation cannot see.
+    pub fn placement_doubt(&self) -> Option<Doubt> {
+        if !["", "default-scheduler"].contains(&self.spec.scheduler_name.as_str()) {
+            Some(Doubt::OtherScheduler)
+        } else if !self.spec.resource_claims.is_empty() {
+            Some(Doubt::ResourceClaims)
+        } else if !self.spec.scheduling_gates.is_empty() {
+            Some(Doubt::SchedulingGates)
+        } else {
+            self.disks.iter().any(|disk| disk.volume.is_none()).then_some(Doubt::UnreadVolume)
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A workload: the pods of one Deployment, StatefulSet or other controller, or one lone pod.
+
+use rustc_hash::FxHashMap;
+
+use super::{Cluster, Doubt, Health, Pod, PodId, owner::Owner};
+use crate::source::objects::{self, Autoscaler, Controller, Metadata, PodSpec, condition};
+
+/// A pod that turned Ready this much later than its probes explain has flapped since it started.
+const FLAP_SECONDS: i64 = 600;
+
+pub struct Workload<'a> {
+    pub api_version: &'a str,
+    pub kind: &'a str,
+    pub namespace: &'a str,
+    pub name: &'a str,
+    pub object: Option<&'a Controller>,
+    /// Its own where that was read, or else a pod's.
+    pub metadata: &'a Metadata,
+    pub autoscaler: Option<&'a Autoscaler>,
+    /// A StatefulSet's are in the order of their ordinals.
+    pub pods: Vec<PodId>,
+    /// The longest that one of its pods took from being scheduled to being Ready.
+    pub observed_start: Option<i64>,
+    /// None of its pods works, so no replacement will.
+    pub is_broken: bool,
+}
+
+impl<'a> Workload<'a> {
+    pub(super) fn of(pod: &'a objects::Pod, owner: Option<Owner<'a>>) -> Self {
+        let owner = owner.filter(|owner| !owner.is("Node"));
+        let object = owner.and_then(|owner| owner.parent.or(owner.object));
+        let (api_version, kind, name) = match (owner, object) {
+            (_, Some(object)) => ("", object.kind.as_str(), object.metadata.name.as_str()),
+            (Some(Owner { reference, .. }), None) => {
+                (reference.api_version.as_str(), reference.kind.as_str(), reference.name.as_str())
+            }
+            (None, None) => ("", "Pod", pod.metadata.name.as_str()),
+        };
+        Self {
+            api_version,
+            kind,
+            namespace: &pod.metadata.namespace,
+            name,
+            object,
+            metadata: object.map_or(&pod.metadata, |object| &object.metadata),
+            autoscaler: None,
+            pods: Vec::new(),
+            observed_start: None,
+            is_broken: false,
+        }
+    }
+
+    pub fn replicas(&self) -> i64 {
+        self.object.and_then(|object| object.spec.replicas).unwrap_or(self.pods.len() as i64)
+    }
+
+    /// Recreates a member only while all lower ones are Ready.
+    pub fn is_ordered(&self) -> bool {
+        self.kind == "StatefulSet"
+            && self.object.is_some_and(|set| set.spec.pod_management_policy != "Parallel")
+    }
+}
+
+impl PodSpec {
+    /// No pod is Ready before its probes have first run.
+    pub fn probe_delay(&self) -> i64 {
+        let probes = self.lasting_containers().flat_map(|c| [&c.readiness_probe, &c.startup_probe]);
+        let longest = probes.flatten().map(|probe| probe.initial_delay_seconds).max();
+        longest.unwrap_or(0).clamp(0, i32::MAX.into())
+    }
+
+    fn longest_start_foreseen(&self) -> i64 {
+        let patience = |probe: &objects::Probe| {
+            probe.period_seconds.unwrap_or(10).saturating_mul(probe.failure_threshold.unwrap_or(3))
+        };
+        let probes =
+            self.lasting_containers().filter_map(|container| container.startup_probe.as_ref());
+        probes.map(patience).max().unwrap_or(0).saturating_add(self.probe_delay() + FLAP_SECONDS)
+    }
+}
+
+fn start_seconds(pod: &Pod<'_>) -> Option<i64> {
+    let status = &pod.object.status;
+    let turned = |kind| {
+        condition(&status.conditions, kind).filter(|c| c.status == "True")?.last_transition_time
+    };
+    let seconds = turned("Ready")?.0 - turned("PodScheduled").or(status.start_time)?.0;
+    let is_flap = seconds > FLAP_SECONDS && seconds > pod.object.spec.longest_start_foreseen();
+    (seconds >= 0 && !is_flap).then_some(seconds)
+}
+
+/// The slowest start, leaving out one so far from the others that it is a restart or a flap.
+fn observed_start<'p>(pods: impl Iterator<Item = &'p Pod<'p>>) -> Option<i64> {
+    let samples: Vec<i64> = pods.filter_map(start_seconds).collect();
+    let fastest = *samples.iter().min()?;
+    samples.into_iter().filter(|seconds| *seconds <= 3 * fastest + 120).max()
+}
+
+impl Cluster<'_> {
+    pub(super) fn link_workloads(&mut self) {
+        let autoscalers: FxHashMap<(&str, &str, &str), &Autoscaler> = (self
+            .objects
+            .autoscalers
+            .iter())
+        .map(|scaler| {
+            let target = &scaler.spec.scale_target_ref;
+            (
+                (target.kind.as_str(), scaler.metadata.namespace.as_str(), target.name.as_str()),
+                &**scaler,
+            )
+        })
+        .collect();
+        for workload in &mut self.workloads {
+            workload.autoscaler =
+                autoscalers.get(&(workload.kind, workload.namespace, workload.name)).copied();
+            if workload.kind == "StatefulSet" {
+                workload.pods.sort_by_cached_key(|pod| self.pods[*pod].ordinal());
+            }
+            let pods = || workload.pods.iter().map(|pod| &self.pods[*pod]);
+            workload.observed_start = observed_start(pods());
+            workload.is_broken = pods().any(|pod| pod.health == Health::Broken)
+                && pods().all(|pod| {
+                    matches!(pod.health, Health::Broken | Health::Finished | Health::Unscheduled)
+                });
+            let doubts: Vec<(PodId, Doubt)> = (workload.pods.iter())
+                .filter_map(|&id| {
+                    let pod = &self.pods[id];
+                    let spec = self.templates[pod.replacement].spec;
+                    let images = |spec: &PodSpec| {
+                        spec.containers.iter().map(|c| c.image.clone()).collect::<Vec<_>>()
+                    };
+                    let is_new = !std::ptr::eq(spec, self.templates[pod.template].spec);
+                    let has_run = || {
+                        pods().any(|p| {
+                            p.health == Health::Ready && images(&p.object.spec) == images(spec)
+                        })
+                    };
+                    match pod.health {
+                        Health::Broken | Health::Starting => Some((id, Doubt::BrokenBefore)),
+                        _ => (is_new && !has_run()).then_some((id, Doubt::NewRevision)),
+                    }
+                })
+                .collect();
+            for (pod, doubt) in doubts {
+                self.pods[pod].doubt.get_or_insert(doubt);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Admission webhooks that fail closed, and so need a pod behind them.
+
+use crate::{
+    cluster::{Cluster, Template, find, selector::has_all},
+    source::{
+        Kind,
+        objects::{Labels, Reference, Text, Webhook, WebhookConfiguration},
+    },
+};
+
+pub struct Gate<'a> {
+    pub configuration: &'a WebhookConfiguration,
+    pub webhook: &'a Webhook,
+    pub service: &'a Reference,
+    /// `None` where there is no such Service, or Services were not read.
+    backends: Option<&'a Labels>,
+    /// It may not be called, or may have pods that the snapshot does not show.
+    pub is_uncertain: bool,
+}
+
+/// Leaves out webhooks that are served from outside the cluster, which a drain cannot stop.
+pub fn gates<'a>(cluster: &Cluster<'a>) -> Vec<Gate<'a>> {
+    let all = cluster
+        .objects
+        .webhook_configurations
+        .iter()
+        .flat_map(|c| c.webhooks.iter().map(move |w| (&**c, w)));
+    all.filter(|(_, webhook)| webhook.failure_policy != "Ignore")
+        .filter_map(|(configuration, webhook)| {
+            let service = webhook.client_config.service.as_ref()?;
+            let backends = find(&cluster.objects.services, &service.namespace, &service.name)
+                .map(|s| &s.spec.selector);
+            let is_uncertain = !webhook.match_conditions.is_empty()
+                || (backends.is_none() && !cluster.has_all(Kind::Service));
+            let gate = Gate { configuration, webhook, service, backends, is_uncertain };
+            let matters = gate.intercepts("") || gate.intercepts("eviction");
+            (matters && !backends.is_some_and(Labels::is_empty)).then_some(gate)
+        })
+        .collect()
+}
+
+impl Gate<'_> {
+    fn intercepts(&self, subresource: &str) -> bool {
+        let lists = |words: &[Text], word: &str| {
+            words.iter().any(|listed| *listed == word || *listed == "*")
+        };
+        let is_pods = |pattern: &Text| {
+            let (resource, sub) = pattern.split_once('/').unwrap_or((pattern, ""));
+            ["pods", "*"].contains(&resource) && [subresource, "*"].contains(&sub)
+        };
+        self.webhook.rules.iter().any(|rule| {
+            rule.scope != "Cluster"
+                && lists(&rule.api_groups, "")
+                && lists(&rule.operations, "CREATE")
+                && rule.resources.iter().any(is_pods)
+        })
+    }
+
+    fn guards(
+        &self,
+        cluster: &Cluster<'_>,
+        subresource: &str,
+        namespace: &str,
+        labels: &Labels,
+    ) -> bool {
+        self.intercepts(subresource)
+            && self.webhook.object_selector.matches(labels)
+            && cluster.namespace_matches(namespace, &self.webhook.namespace_selector)
+    }
+
+    pub fn guards_creation(&self, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
+        self.guards(cluster, "", template.namespace(), template.labels())
+    }
+
+    /// The object selector sees the Eviction, which has no labels.
+    pub fn guards_eviction(&self, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
+        self.guards(cluster, "eviction", template.namespace(), &Labels::default())
+    }
+
+    pub fn is_served_by(&self, template: &Template<'_>) -> bool {
+        self.service.namespace == template.namespace()
+            && self.backends.is_some_and(|b| has_all(template.labels(), b))
+    }
+}

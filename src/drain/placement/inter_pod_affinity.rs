@@ -1,0 +1,164 @@
+//! Required pod affinity and anti-affinity, in both directions.
+
+use index_vec::{IndexVec, define_index_type};
+use rustc_hash::FxHashMap;
+
+use super::topology::{Tally, Topologies, TopologyId};
+use crate::{
+    cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId},
+    source::objects::AffinityTerm,
+};
+
+define_index_type! { pub struct CounterId = u32; }
+
+pub type Counts = IndexVec<CounterId, Tally>;
+
+#[derive(Clone, Default)]
+struct Relations {
+    counted_in: Vec<CounterId>,
+    /// Must be zero in the node's domain.
+    avoids: Vec<CounterId>,
+    /// Must be above zero in the node's domain.
+    wants: Vec<CounterId>,
+}
+
+/// The pods that match all of `terms`, as a pod of `namespace` wrote them.
+struct Group<'a> {
+    namespace: &'a str,
+    terms: &'a [AffinityTerm],
+    /// One for each term's topology.
+    members: Vec<CounterId>,
+    /// For an anti-affinity term, the pods that carry it.
+    carriers: Option<CounterId>,
+}
+
+pub struct InterPodAffinity {
+    topologies: IndexVec<CounterId, TopologyId>,
+    relations: IndexVec<TemplateId, Relations>,
+}
+
+fn is_local(term: &AffinityTerm) -> bool {
+    term.namespaces.is_empty() && term.namespace_selector.is_none()
+}
+
+impl Group<'_> {
+    fn includes(&self, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
+        let namespace = template.namespace();
+        self.terms.iter().all(|term| {
+            let is_in_scope = (is_local(term) && namespace == self.namespace)
+                || term.namespaces.iter().any(|listed| *listed == namespace)
+                || term
+                    .namespace_selector
+                    .as_ref()
+                    .is_some_and(|s| cluster.namespace_matches(namespace, s));
+            is_in_scope
+                && term.label_selector.as_ref().is_some_and(|s| s.matches(template.labels()))
+        })
+    }
+}
+
+impl InterPodAffinity {
+    pub fn new<'a>(cluster: &Cluster<'a>, topologies: &mut Topologies<'a>) -> Self {
+        let mut counters: IndexVec<CounterId, TopologyId> = IndexVec::new();
+        let mut relations = index_vec::index_vec![Relations::default(); cluster.templates.len()];
+        let mut groups: Vec<Group<'a>> = Vec::new();
+        let mut known = FxHashMap::default();
+        for (template, own) in cluster.templates.iter().zip(&mut relations) {
+            let Some(affinity) = &template.spec.affinity else { continue };
+            let repelling = affinity.pod_anti_affinity.required.chunks(1).map(|term| (term, true));
+            let attracting = Some((&affinity.pod_affinity.required[..], false))
+                .filter(|(terms, _)| !terms.is_empty());
+            for (terms, repels) in repelling.chain(attracting) {
+                let namespace = template.namespace();
+                let at = *known.entry((namespace, terms, repels)).or_insert_with(|| {
+                    let mut counter = |term: &'a AffinityTerm| {
+                        counters.push(topologies.id(cluster, &term.topology_key))
+                    };
+                    let members = terms.iter().map(&mut counter).collect();
+                    let carriers = terms.first().filter(|_| repels).map(counter);
+                    groups.push(Group { namespace, terms, members, carriers });
+                    groups.len() - 1
+                });
+                own.counted_in.extend(groups[at].carriers);
+                if repels { &mut own.avoids } else { &mut own.wants }.extend(&groups[at].members);
+            }
+        }
+        let first_selectors: Vec<_> = (groups.iter().enumerate())
+            .filter_map(|(at, group)| {
+                let term = group.terms.first()?;
+                Some((at, is_local(term).then_some(group.namespace), term.label_selector.as_ref()?))
+            })
+            .collect();
+        let index = SelectorIndex::new(&first_selectors);
+        for (template, own) in cluster.templates.iter().zip(&mut relations) {
+            let candidates = index.matching(template.namespace(), template.labels());
+            for group in candidates
+                .into_iter()
+                .map(|at| &groups[at])
+                .filter(|g| g.includes(cluster, template))
+            {
+                own.counted_in.extend(&group.members);
+                own.avoids.extend(group.carriers);
+            }
+        }
+        Self { topologies: counters, relations }
+    }
+
+    pub fn empty_counts(&self) -> Counts {
+        self.topologies.iter().map(|_| Tally::default()).collect()
+    }
+
+    pub fn constrains(&self, template: TemplateId) -> bool {
+        !self.relations[template].avoids.is_empty() || !self.relations[template].wants.is_empty()
+    }
+
+    pub fn is_counted(&self, template: TemplateId) -> bool {
+        !self.relations[template].counted_in.is_empty()
+    }
+
+    pub fn count(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &mut Counts,
+        template: TemplateId,
+        node: NodeId,
+        change: i32,
+    ) {
+        for &counter in &self.relations[template].counted_in {
+            if let Some(domain) = topologies.domain(self.topologies[counter], node) {
+                counts[counter].add(domain, change);
+            }
+        }
+    }
+
+    pub fn repels(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &Counts,
+        template: TemplateId,
+        node: NodeId,
+    ) -> bool {
+        self.relations[template].avoids.iter().any(|&counter| {
+            topologies
+                .domain(self.topologies[counter], node)
+                .is_some_and(|domain| counts[counter].get(domain) > 0)
+        })
+    }
+
+    pub fn lacks_peers(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &Counts,
+        template: TemplateId,
+        node: NodeId,
+    ) -> bool {
+        let Relations { wants, counted_in, .. } = &self.relations[template];
+        // The first of a group that wants to be with itself may start anywhere.
+        let is_first =
+            || wants.iter().all(|c| counts[*c].domains_in_use() == 0 && counted_in.contains(c));
+        wants.iter().any(|&counter| {
+            let domain = topologies.domain(self.topologies[counter], node);
+            domain.is_none_or(|domain| counts[counter].get(domain) == 0 && !is_first())
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! A pod's `nodeSelector` and required node affinity.
+
+use crate::{
+    cluster::{Node, selector::has_all},
+    source::objects::{NodeSelector, NodeSelectorTerm, PodSpec},
+};
+
+impl NodeSelectorTerm {
+    fn matches(&self, node: &Node<'_>) -> bool {
+        let is_empty = self.match_expressions.is_empty() && self.match_fields.is_empty();
+        !is_empty
+            && self
+                .match_expressions
+                .iter()
+                .all(|label| label.matches(&node.object.metadata.labels))
+            && self
+                .match_fields
+                .iter()
+                .all(|field| field.key == "metadata.name" && field.accepts(Some(node.name())))
+    }
+}
+
+impl NodeSelector {
+    pub fn matches(&self, node: &Node<'_>) -> bool {
+        self.node_selector_terms.iter().any(|term| term.matches(node))
+    }
+}
+
+pub fn required(spec: &PodSpec) -> Option<&NodeSelector> {
+    spec.affinity.as_ref()?.node_affinity.required.as_ref()
+}
+
+pub fn has_selected_labels(spec: &PodSpec, node: &Node<'_>) -> bool {
+    has_all(&node.object.metadata.labels, &spec.node_selector)
+}
+
+pub fn matches(spec: &PodSpec, node: &Node<'_>) -> bool {
+    has_selected_labels(spec, node) && required(spec).is_none_or(|selector| selector.matches(node))
+}

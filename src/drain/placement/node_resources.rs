@@ -1,0 +1,94 @@
+//! Room on a node: CPU, memory, pod count, extended resources and attachable volumes.
+
+use index_vec::IndexVec;
+use rustc_hash::FxHashMap;
+
+use crate::cluster::{Cluster, NodeId, Template, amount, find};
+
+pub const CPU: usize = 0;
+pub const MEMORY: usize = 1;
+const PODS: usize = 2;
+/// The first columns, which nearly every pod asks for.
+pub const COMMON: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Resource<'a> {
+    Named(&'a str),
+    VolumesOfDriver(&'a str),
+}
+
+/// Column and amount, without zeros.
+pub type Demand = Vec<(usize, i128)>;
+
+/// Gives each resource that some pod asks for a column.
+pub struct Columns<'a> {
+    pub resources: Vec<Resource<'a>>,
+    numbers: FxHashMap<Resource<'a>, usize>,
+}
+
+impl<'a> Columns<'a> {
+    pub fn new() -> Self {
+        let resources = ["cpu", "memory", "pods"].map(Resource::Named).to_vec();
+        Self { numbers: resources.iter().copied().zip(0..).collect(), resources }
+    }
+
+    pub fn demand(&mut self, template: &Template<'a>) -> Demand {
+        let requests =
+            template.requests.iter().map(|(name, amount)| (Resource::Named(name), amount));
+        let drivers = template.disks.iter().filter_map(|disk| disk.volume?.spec.csi.as_ref());
+        let volumes = drivers.map(|csi| (Resource::VolumesOfDriver(&csi.driver), 1));
+        let mut demand = vec![(PODS, 1)];
+        for (resource, amount) in requests.chain(volumes).filter(|(_, amount)| *amount > 0) {
+            let column = *self.numbers.entry(resource).or_insert_with(|| {
+                self.resources.push(resource);
+                self.resources.len() - 1
+            });
+            match demand.iter_mut().find(|(known, _)| *known == column) {
+                Some((_, total)) => *total += amount,
+                None => demand.push((column, amount)),
+            }
+        }
+        demand
+    }
+}
+
+#[derive(Clone)]
+pub struct Room(IndexVec<NodeId, Box<[i128]>>);
+
+impl Room {
+    pub fn allocatable(cluster: &Cluster<'_>, columns: &Columns<'_>) -> Self {
+        let rows = cluster.nodes.iter().map(|node| {
+            let drivers =
+                find(&cluster.objects.csi_nodes, "", node.name()).map(|csi| &csi.spec.drivers);
+            let column = |resource: &Resource<'_>| match *resource {
+                Resource::Named(name) => {
+                    node.object.status.allocatable.get(name).map_or(0, |q| amount(name, q))
+                }
+                Resource::VolumesOfDriver(name) => {
+                    let driver = drivers.into_iter().flatten().find(|driver| driver.name == name);
+                    driver.and_then(|driver| driver.allocatable.count).unwrap_or(i64::MAX).into()
+                }
+            };
+            columns.resources.iter().map(column).collect()
+        });
+        Self(rows.collect())
+    }
+
+    pub fn of(&self, node: NodeId) -> &[i128] {
+        &self.0[node]
+    }
+
+    pub fn take(&mut self, node: NodeId, demand: &Demand, times: i32) {
+        for &(column, amount) in demand {
+            self.0[node][column] -= amount * i128::from(times);
+        }
+    }
+}
+
+/// The first column in which `room` is too small. Columns that it leaves out are not judged.
+pub fn shortage(demand: &Demand, room: &[i128]) -> Option<usize> {
+    demand
+        .iter()
+        .find(|(column, amount)| room.get(*column).is_some_and(|free| free < amount))
+        .map(|d| d.0)
+}

@@ -1,0 +1,90 @@
+//! Making room for a pod by deleting pods of lower priority.
+
+use std::cmp::Reverse;
+
+use super::{Access, Occupancy, Resident};
+use crate::cluster::{NodeId, TemplateId};
+
+/// How many nodes' victims are compared. The scheduler too looks at only some of a large cluster.
+const MOST_CANDIDATES: usize = 8;
+
+pub struct Preemption {
+    pub node: NodeId,
+    pub victims: Vec<Resident>,
+}
+
+impl Occupancy<'_> {
+    /// The preemptions between which the scheduler would be undecided. `is_protected` tells the
+    /// victims whose budget allows no disruption: it spares those if it can.
+    pub fn preemptions(
+        &mut self,
+        template: TemplateId,
+        is_protected: impl Fn(&Resident) -> bool,
+        dice: &mut fastrand::Rng,
+    ) -> Vec<Preemption> {
+        let scheduler = self.scheduler;
+        let templates = &scheduler.cluster.templates;
+        let own = &templates[template];
+        if own.priority() <= scheduler.lowest_priority || own.pod.spec.preemption_policy == "Never"
+        {
+            return Vec::new();
+        }
+        let wake_ups = (self.has_gained_room, self.have_peers_moved);
+        let nodes = scheduler.reach(template).blocks.iter().flatten();
+        let mut found: Vec<Preemption> = nodes
+            .filter_map(|&node| {
+                Some(Preemption {
+                    node,
+                    victims: self.victims(template, node, &is_protected, dice)?,
+                })
+            })
+            .take(MOST_CANDIDATES)
+            .collect();
+        // Trying victims out changes nothing in the end.
+        (self.has_gained_room, self.have_peers_moved) = wake_ups;
+        let harm = |Preemption { victims, .. }: &Preemption| {
+            let highest = victims.iter().map(|victim| templates[victim.template].priority()).max();
+            (victims.iter().filter(|victim| is_protected(victim)).count(), highest, victims.len())
+        };
+        let least = found.iter().map(harm).min();
+        found.retain(|preemption| Some(harm(preemption)) == least);
+        found
+    }
+
+    /// Removes every pod of lower priority, then puts back as many as leave room, the most important first.
+    fn victims(
+        &mut self,
+        template: TemplateId,
+        node: NodeId,
+        is_protected: &impl Fn(&Resident) -> bool,
+        dice: &mut fastrand::Rng,
+    ) -> Option<Vec<Resident>> {
+        let cluster = self.scheduler.cluster;
+        let priority = |resident: &Resident| cluster.templates[resident.template].priority();
+        let mut lesser: Vec<Resident> = (self.residents(node).iter().copied())
+            .filter(|r| {
+                priority(r) < cluster.templates[template].priority()
+                    && !cluster.pods[r.pod].is_mirror()
+            })
+            .collect();
+        if lesser.is_empty() || self.access[node] != Access::Open {
+            return None;
+        }
+        dice.shuffle(&mut lesser);
+        lesser.sort_by_key(|resident| {
+            Reverse((!resident.is_terminating, is_protected(resident), priority(resident)))
+        });
+        lesser.iter().for_each(|resident| self.remove(node, *resident));
+        let can_fit = self.has_room_for(template, node);
+        lesser.retain(|resident| {
+            self.add(node, *resident);
+            let must_go = can_fit && !self.has_room_for(template, node);
+            if must_go {
+                self.remove(node, *resident);
+            }
+            must_go
+        });
+        lesser.iter().for_each(|resident| self.add(node, *resident));
+        can_fit.then_some(lesser)
+    }
+}

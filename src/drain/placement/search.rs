@@ -1,0 +1,148 @@
+//! Finds nodes that fit a pod without trying every node of a large cluster.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Access, Occupancy, ReachId,
+    node_resources::{COMMON, shortage},
+};
+use crate::cluster::{NodeId, TemplateId};
+
+/// For blocks in which a search found nothing: the most that any open node of a reach has free.
+#[derive(Clone)]
+pub struct FullBlocks(Vec<FxHashMap<ReachId, [i128; COMMON]>>);
+
+impl FullBlocks {
+    pub fn new(blocks: usize) -> Self {
+        Self(vec![FxHashMap::default(); blocks])
+    }
+
+    pub fn forget(&mut self, block: usize) {
+        self.0[block].clear();
+    }
+}
+
+impl Occupancy<'_> {
+    /// The column in which every open node of the block is known to be too small for the pod.
+    pub(super) fn known_shortage(&self, template: TemplateId, block: usize) -> Option<usize> {
+        let needs = &self.scheduler.needs[template];
+        let roomiest =
+            self.full_blocks.0[block].get(&needs.reach).filter(|_| !needs.tolerates_cordon)?;
+        shortage(&needs.demand, roomiest)
+    }
+
+    fn remember_full(&mut self, template: TemplateId, block: usize, nodes: &[NodeId]) {
+        let mut roomiest = [i128::MIN; COMMON];
+        for &node in nodes.iter().filter(|node| self.access[**node] == Access::Open) {
+            for (most, free) in roomiest.iter_mut().zip(self.free.of(node)) {
+                *most = (*most).max(*free);
+            }
+        }
+        self.full_blocks.0[block].insert(self.scheduler.needs[template].reach, roomiest);
+    }
+
+    /// Up to `most` nodes that fit, from `hint` and then from the `start`th node on. It finds none
+    /// only if none fits. The scheduler too stops early in a large cluster.
+    pub fn fitting_nodes(
+        &mut self,
+        template: TemplateId,
+        most: usize,
+        hint: Option<NodeId>,
+        start: usize,
+    ) -> Vec<NodeId> {
+        let blocks = &self.scheduler.reach(template).blocks;
+        let ceilings = self.spread_ceilings(template);
+        let hint = hint.filter(|node| {
+            self.scheduler.reaches(template, *node)
+                && self.rejection(template, &ceilings, *node).is_none()
+        });
+        let mut found = Vec::with_capacity(most.min(16));
+        found.extend(hint);
+        let first = start % blocks.len().max(1);
+        for block in (first..blocks.len()).chain(0..first) {
+            let nodes = &blocks[block];
+            if nodes.is_empty() || self.known_shortage(template, block).is_some() {
+                continue;
+            }
+            let (before, after) = nodes.split_at(start / blocks.len() % nodes.len());
+            let found_earlier = found.len();
+            let fitting = (after.iter().chain(before).copied()).filter(|node| {
+                Some(*node) != hint && self.rejection(template, &ceilings, *node).is_none()
+            });
+            found.extend(fitting.take(most.saturating_sub(found_earlier)));
+            if found.len() >= most {
+                break;
+            }
+            if found.len() == found_earlier {
+                self.remember_full(template, block, nodes);
+            }
+        }
+        found
+    }
+
+    /// Whether the pod could run on any node that is open, if that node were empty.
+    pub fn has_open_node_in_reach(&self, template: TemplateId) -> bool {
+        self.scheduler
+            .reach(template)
+            .blocks
+            .iter()
+            .flatten()
+            .any(|node| self.access[*node] == Access::Open)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        cluster::Cluster,
+        drain::placement::{Resident, Scheduler},
+        testing::random_cluster,
+    };
+
+    #[test]
+    fn kept_counts_and_skipped_blocks_agree_with_starting_afresh() {
+        for seed in 0..6 {
+            let objects = random_cluster(seed, 150);
+            let cluster = Cluster::new(&objects);
+            let scheduler = Scheduler::new(&cluster);
+            let mut kept = Occupancy::new(&scheduler);
+            let mut dice = fastrand::Rng::with_seed(seed);
+            for _ in 0..120 {
+                let node = NodeId::new(dice.usize(..cluster.nodes.len()));
+                let Some(&moved) = dice.choice(kept.residents(node)) else { continue };
+                match dice.u8(..4) {
+                    0 => kept.set_access(
+                        node,
+                        dice.choice([Access::Open, Access::Cordoned, Access::Absent]).unwrap(),
+                    ),
+                    1 => kept.mark_terminating(node, moved),
+                    _ => kept.remove(node, moved),
+                }
+
+                let mut fresh = Occupancy::empty(&scheduler);
+                for node in cluster.nodes.indices() {
+                    fresh.set_access(node, kept.access(node));
+                    kept.residents(node).iter().for_each(|resident| fresh.add(node, *resident));
+                }
+                assert_eq!((&kept.spread, &kept.affinity), (&fresh.spread, &fresh.affinity));
+                let template = TemplateId::new(dice.usize(..cluster.templates.len()));
+                let fits = |node: &NodeId| {
+                    scheduler.fixed_rejection(template, *node).is_none()
+                        && fresh.has_room_for(template, *node)
+                };
+                let mut found =
+                    kept.fitting_nodes(template, usize::MAX, Some(node), dice.usize(..));
+                found.sort();
+                assert_eq!(
+                    found,
+                    cluster.nodes.indices().filter(fits).collect::<Vec<_>>(),
+                    "seed {seed}"
+                );
+                if let Some(&target) = found.first() {
+                    kept.add(target, Resident { template, is_terminating: false, ..moved });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! How long pods take to stop and to start, and what kubectl adds to that.
+
+use super::{
+    filters::overdue_seconds,
+    obstacle::ObstacleKind,
+    options::{Allowances, DrainOptions, Flags, Seconds},
+};
+use crate::{
+    cluster::{Cluster, Health, NodeHealth, NodeId, PodId},
+    duration::LONGEST,
+};
+
+/// kubectl's pause after a budget refuses an eviction.
+pub const RETRY_INTERVAL: Seconds = 5;
+/// kubectl's pause between looks at a terminating pod.
+pub const POLL_INTERVAL: Seconds = 1;
+/// The `Retry-After` with which the eviction API answers for a budget that was never computed.
+pub const UNPROCESSED_BUDGET_RETRY: Seconds = 10;
+/// The scheduler's pause before it tries a Pending pod again, after its first few attempts.
+pub const SCHEDULER_BACK_OFF: Seconds = 4;
+/// kubectl sends this many requests at once, and then [`REQUESTS_PER_SECOND`].
+pub const REQUEST_BURST: i64 = 10;
+const REQUESTS_PER_SECOND: i64 = 5;
+const DEFAULT_GRACE: Seconds = 30;
+/// What the kubelet gives a process even after a preStop hook has used up the grace period.
+const MINIMUM_GRACE: Seconds = 2;
+/// The Job controller may sit out a back-off before it removes its finalizer.
+const JOB_FINALIZER: Seconds = 12;
+const POD_COLLECTOR_INTERVAL: Seconds = 20;
+/// A pod this far past its grace period is taken to be stuck for good.
+const STUCK_AFTER: Seconds = 300;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub least: Seconds,
+    pub most: Seconds,
+}
+
+/// Something that keeps a deleted pod's object around.
+#[derive(Clone, Copy, Debug)]
+pub struct Hold {
+    pub kind: ObstacleKind,
+    pub is_certain: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    pub grace: Seconds,
+    /// Until the object is gone, if nothing holds it.
+    pub gone: Span,
+    pub hold: Option<Hold>,
+    /// Until kubectl stops waiting for it, under `--skip-wait-for-delete-timeout`.
+    pub given_up: Option<Span>,
+}
+
+impl Exit {
+    /// Until kubectl has seen it go, if nothing holds it.
+    pub fn awaited(&self) -> Span {
+        let most =
+            self.given_up.map_or(self.gone.most, |given_up| given_up.most.min(self.gone.most));
+        Span { least: self.gone.least.min(most), most: most + POLL_INTERVAL }
+    }
+}
+
+/// The two flags that bear on a pod's exit.
+#[derive(Clone, Copy, Default)]
+pub struct Deletion {
+    pub grace_period: Option<Seconds>,
+    pub skip_wait: Seconds,
+}
+
+impl DrainOptions {
+    pub fn deletion_on(&self, cluster: &Cluster<'_>, node: NodeId) -> Deletion {
+        match self
+            .procedure
+            .on_unreachable
+            .filter(|_| cluster.nodes[node].health == NodeHealth::Unreachable)
+        {
+            Some(special) => {
+                Deletion { grace_period: Some(special.grace_period), skip_wait: special.skip_wait }
+            }
+            None => {
+                Deletion { grace_period: self.flags.grace_period, skip_wait: self.flags.skip_wait }
+            }
+        }
+    }
+
+    /// How long the tool keeps asking for evictions, over all its attempts. `None` is for ever.
+    pub fn patience(&self) -> Option<Seconds> {
+        let Flags { timeout, .. } = self.flags;
+        let retries = self.procedure.retries.saturating_mul(timeout + self.procedure.retry_delay);
+        (timeout > 0).then(|| timeout.saturating_add(retries).min(LONGEST))
+    }
+
+    /// How long a node's drain may take, fallback included. `None` is for ever.
+    pub fn time_limit(&self) -> Option<Seconds> {
+        match self.procedure.fallback {
+            Some(fallback) => self
+                .patience()
+                .filter(|_| fallback.timeout > 0)
+                .map(|patience| patience + fallback.timeout),
+            None => self.patience(),
+        }
+    }
+}
+
+pub fn own_grace(cluster: &Cluster<'_>, pod: PodId) -> Seconds {
+    let declared =
+        cluster.pods[pod].object.spec.termination_grace_period_seconds.unwrap_or(DEFAULT_GRACE);
+    if declared < 0 { 1 } else { declared.min(LONGEST) }
+}
+
+/// The longest sleep among the pod's preStop hooks. `None` where it has no hook.
+pub fn pre_stop_sleep(cluster: &Cluster<'_>, pod: PodId) -> Option<Seconds> {
+    let hooks = cluster
+        .template_of(pod)
+        .spec
+        .lasting_containers()
+        .filter_map(|c| c.lifecycle.pre_stop.as_ref());
+    hooks.map(|hook| hook.sleep.seconds.clamp(0, LONGEST)).max()
+}
+
+pub fn exit(
+    cluster: &Cluster<'_>,
+    id: PodId,
+    is_original: bool,
+    node: NodeId,
+    deletion: Deletion,
+    allowances: &Allowances,
+) -> Exit {
+    let (pod, template, node) = (&cluster.pods[id], cluster.template_of(id), &cluster.nodes[node]);
+    let overdue =
+        overdue_seconds(cluster, id).filter(|_| is_original).map(|overdue| overdue.max(-LONGEST));
+    // In a namespace that is being deleted, kubectl's own request is refused.
+    let asked = deletion.grace_period.filter(|_| !template.is_namespace_terminating);
+    let grace = match overdue {
+        Some(overdue) => asked.unwrap_or(LONGEST).min((-overdue).max(1)),
+        None if is_original && pod.health == Health::Finished => 0,
+        None => asked.unwrap_or_else(|| own_grace(cluster, id)),
+    };
+    let hook = pre_stop_sleep(cluster, id);
+    let is_running = overdue.is_none() && (!is_original || pod.health == Health::Ready);
+    let mut gone = Span::default();
+    if grace > 0 {
+        gone.least = hook.filter(|_| is_running).map_or(0, |sleep| sleep.min(grace));
+        gone.most = if hook.is_some() { grace + MINIMUM_GRACE } else { grace.max(MINIMUM_GRACE) }
+            + allowances.teardown;
+        gone.most += if template.has_volume_to_release() { allowances.volume_release } else { 0 };
+    }
+    if node.is_out_of_service() {
+        gone = Span { least: 0, most: POD_COLLECTOR_INTERVAL + allowances.teardown };
+    }
+    if pod.is_owned_by("Job") && !pod.object.metadata.finalizers.is_empty() {
+        gone.most = gone.most.max(JOB_FINALIZER);
+    }
+
+    let needs_kubelet = grace > 0 && !node.is_out_of_service();
+    let is_stuck = overdue.is_some_and(|overdue| overdue > STUCK_AFTER);
+    let is_late = overdue.is_some_and(|overdue| overdue > gone.most);
+    let hold = if needs_kubelet && node.health != NodeHealth::Ready {
+        Some(Hold {
+            kind: ObstacleKind::DeadNode,
+            is_certain: node.health == NodeHealth::Unreachable,
+        })
+    } else if pod.foreign_finalizers().next().is_some() {
+        Some(Hold { kind: ObstacleKind::Finalizer, is_certain: is_stuck })
+    } else if (needs_kubelet && is_late) || (template.is_namespace_terminating && overdue.is_none())
+    {
+        Some(Hold { kind: ObstacleKind::StuckTerminating, is_certain: is_stuck })
+    } else {
+        None
+    };
+    let given_up = (deletion.skip_wait > 0).then(|| {
+        let deadline = overdue.map_or(grace, |overdue| grace.min(-overdue));
+        // A live kubelet's final delete moves the deadline back to the time of the eviction.
+        let earliest =
+            if node.health == NodeHealth::Unreachable { deadline } else { deadline.min(0) };
+        let least = if overdue.is_some() { 0 } else { earliest + deletion.skip_wait };
+        Span { least, most: (deadline + deletion.skip_wait).max(0) + 1 }
+    });
+    Exit { grace, gone, hold, given_up }
+}
+
+/// From a replacement being scheduled until it is Ready.
+pub fn start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Span {
+    let template = &cluster.templates[cluster.pods[pod].replacement];
+    let probe_delay = template.spec.probe_delay();
+    let seen =
+        cluster.workload_of(pod).observed_start.unwrap_or(probe_delay + allowances.unknown_start);
+    let attach = if template.disks.is_empty() { 0 } else { allowances.volume_attach };
+    let least = probe_delay.max(1);
+    Span { least, most: seen.clamp(least, LONGEST) + allowances.start_margin + attach }
+}
+
+/// How long a Job waits before it replaces a pod, after `failures` of them. Its controller can
+/// count one eviction twice.
+pub fn job_back_off(failures: i64) -> Span {
+    let doublings = failures.clamp(1, 4) * 2 - 1;
+    Span { least: 0, most: (10 << doublings).min(600) }
+}
+
+/// How long kubectl's rate limit delays the last of so many evictions.
+pub fn eviction_queue(pods: i64) -> Seconds {
+    (pods - REQUEST_BURST).max(0) / REQUESTS_PER_SECOND
+}
+
+/// How long kubectl may take to notice that the last of so many pods is gone. A round of polls
+/// shrinks as pods go, so with many it takes about half as long as the first one did.
+pub fn polling_round(pods: i64) -> Seconds {
+    (pods / REQUESTS_PER_SECOND).min(3 + pods / (2 * REQUESTS_PER_SECOND)).max(POLL_INTERVAL)
+}

@@ -1,0 +1,99 @@
+//! Asks the scheduler and admission about changes that a fix would make.
+
+use super::{
+    Simulator,
+    admission::Moment,
+    placement::{Access, Resident},
+    roll::State,
+};
+use crate::cluster::{NodeHealth, NodeId, PodId};
+
+/// The cluster as it was read, with the replicas that earlier trials have added.
+pub struct Trial<'s, 'a> {
+    simulator: &'s Simulator<'a>,
+    state: Option<State<'a>>,
+}
+
+impl<'s, 'a> Trial<'s, 'a> {
+    pub fn new(simulator: &'s Simulator<'a>) -> Self {
+        Self { simulator, state: None }
+    }
+
+    fn state(&mut self) -> &mut State<'a> {
+        self.state.get_or_insert_with(|| self.simulator.start.clone())
+    }
+
+    /// Whether so many more pods like this one would be admitted, and run on nodes other than its own.
+    pub fn can_add_replicas(&mut self, id: PodId, count: i64) -> bool {
+        let cluster = self.simulator.model.cluster;
+        let pod = &cluster.pods[id];
+        let resident = Resident {
+            pod: id,
+            template: pod.replacement,
+            workload: pod.workload,
+            is_terminating: false,
+        };
+        let State { occupancy, ledger, .. } = self.state();
+        let mut added = Vec::new();
+        while (added.len() as i64) < count
+            && ledger
+                .refuses_creation(resident.template, Moment { now: 0, is_hopeful: false })
+                .is_none()
+        {
+            let is_elsewhere = |node: &NodeId| {
+                Some(*node) != pod.node && cluster.nodes[*node].health == NodeHealth::Ready
+            };
+            let Some(node) = occupancy
+                .fitting_nodes(resident.template, 4, None, id.index())
+                .into_iter()
+                .find(is_elsewhere)
+            else {
+                break;
+            };
+            occupancy.add(node, resident);
+            ledger.charge(resident.template, 1);
+            added.push(node);
+        }
+        for &node in &added {
+            occupancy.remove(node, resident);
+            ledger.charge(resident.template, -1);
+        }
+        added.len() as i64 == count
+    }
+
+    /// A node that was left cordoned, and would take the pod's replacement.
+    pub fn node_to_uncordon(&mut self, pod: PodId, drained: NodeId) -> Option<NodeId> {
+        let cluster = self.simulator.model.cluster;
+        let template = cluster.pods[pod].replacement;
+        let occupancy = &mut self.state().occupancy;
+        let mut cordoned = cluster
+            .nodes
+            .iter_enumerated()
+            .filter(|(id, node)| *id != drained && node.is_cordoned() && !node.is_stand_in());
+        let found = cordoned.find(|&(node, _)| {
+            occupancy.set_access(node, Access::Open);
+            let fits = occupancy.fitting_nodes(template, 1, Some(node), 0) == [node];
+            occupancy.set_access(node, Access::Cordoned);
+            fits
+        });
+        found.map(|(node, _)| node)
+    }
+
+    /// A node that would take the pod's replacement, if it had the labels of its `nodeSelector`.
+    pub fn node_to_label(&mut self, pod: PodId) -> Option<NodeId> {
+        let model = self.simulator.model;
+        let template = model.cluster.pods[pod].replacement;
+        // Such labels describe the machine, and adding one would be a lie.
+        let describes_machine =
+            |key: &str| key.contains("kubernetes.io/") && !key.starts_with("node-role.");
+        let mut lacking = model.cluster.nodes.indices().rev().filter(|node| {
+            let mut wanted = model.cluster.templates[template].spec.node_selector.iter();
+            model.scheduler.lacks_only_labels(template, *node)
+                && wanted.all(|(key, _)| {
+                    !describes_machine(key) || model.cluster.nodes[*node].label(key).is_some()
+                })
+        });
+        let occupancy = &self.state().occupancy;
+        lacking.find(|node| occupancy.has_room_for(template, *node))
+    }
+}
