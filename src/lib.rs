@@ -2,4 +2,6 @@
 
 pub mod drain;
 pub mod duration;
+pub mod profile;
 pub mod source;
+pub mod suggest;

@@ -1,0 +1,17 @@
+title: kops rolling-update cluster
+timeout: 15m
+force: true
+deleteEmptyDirData: true
+controlPlaneAlone: true
+afterwards: replaced
+surge: 1
+advice:
+  timeout: kops rolling-update cluster --drain-timeout={duration}
+  noTimeout: kops rolling-update cluster --drain-timeout=0
+notes:
+  - The surge of one is the default for workers on AWS. Other clouds and the control plane have none.
+sources:
+  - kubernetes/kops 08c122e, docs/operations/rolling-update.md
+  - kubernetes/kops 39af68c, pkg/instancegroups/settings.go
+unconfirmed:
+  - The timeout of 15m, which old releases lack, and the drain's flags.

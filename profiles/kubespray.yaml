@@ -1,0 +1,22 @@
+title: kubespray's upgrade-cluster.yml
+timeout: 360s
+gracePeriod: 300
+force: true
+deleteEmptyDirData: true
+retries: 3
+retryDelay: 10s
+maxUnavailable: 20%
+controlPlaneAlone: true
+skipsUnreadyNodes: true
+advice:
+  timeout: -e drain_timeout={seconds}s
+  gracePeriod: -e drain_grace_period={seconds}
+  disableEviction: "-e '{\"drain_fallback_enabled\": true}'"
+  maxUnavailable: -e serial={count}
+notes:
+  - The grace period replaces each pod's own, also where that is shorter.
+  - --inventory reads the drain variables and the order of the hosts.
+  - Ansible takes `serial` from -e only, never from the inventory.
+  - From v2.31, drain_timeout must be written in seconds, or the drain is killed after 120s.
+sources:
+  - kubernetes-sigs/kubespray 46dbdd3, roles/upgrade/pre-upgrade and playbooks/upgrade_cluster.yml

@@ -1,0 +1,17 @@
+title: The lablabs.rke2 Ansible role
+deleteEmptyDirData: true
+retries: 100
+retryDelay: 15s
+controlPlaneAlone: true
+advice:
+  timeout: add --timeout={seconds}s to rke2_drain_additional_args
+  noTimeout: remove --timeout from rke2_drain_additional_args
+  gracePeriod: add --grace-period={seconds} to rke2_drain_additional_args
+  force: add --force to rke2_drain_additional_args
+  skipWait: add --skip-wait-for-delete-timeout={seconds} to rke2_drain_additional_args
+  disableEviction: add --disable-eviction to rke2_drain_additional_args
+notes:
+  - The role drains only when rke2_drain_node_during_upgrade is true, and it is false by default.
+  - The role takes the word "drained" in kubectl's standard output for success. `drain-preflight verify` checks the node itself.
+sources:
+  - lablabs/ansible-role-rke2 4f66066, tasks/rolling_restart.yml, tasks/main.yml and defaults/main.yml

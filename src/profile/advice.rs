@@ -1,0 +1,88 @@
+//! A change to the drain, put in an upgrade tool's own terms.
+
+use serde::Deserialize;
+
+use super::file::Duration;
+use crate::drain::options::Seconds;
+use crate::duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Zero means no limit.
+    Timeout(Seconds),
+    GracePeriod(Seconds),
+    Force,
+    DeleteEmptyDirData,
+    IgnoreDaemonSets,
+    SkipWait(Seconds),
+    DisableEviction,
+    MaxUnavailable(i64),
+}
+
+/// Texts in which `{seconds}`, `{minutes}`, `{duration}` or `{count}` stands for the new value.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Advice {
+    timeout: Option<String>,
+    /// The shortest and longest timeout that the tool accepts.
+    timeout_range: Option<(Duration, Duration)>,
+    no_timeout: Option<String>,
+    grace_period: Option<String>,
+    force: Option<String>,
+    skip_wait: Option<String>,
+    disable_eviction: Option<String>,
+    max_unavailable: Option<String>,
+}
+
+impl Advice {
+    pub fn for_setting(&self, change: Setting) -> Option<String> {
+        let (template, value) = match change {
+            Setting::Timeout(0) => (&self.no_timeout, 0),
+            Setting::Timeout(seconds) => match self.timeout_range {
+                Some((_, longest)) if seconds > longest.0 => return None,
+                Some((shortest, _)) => (&self.timeout, seconds.max(shortest.0)),
+                None => (&self.timeout, seconds),
+            },
+            Setting::GracePeriod(seconds) => (&self.grace_period, seconds),
+            Setting::Force => (&self.force, 0),
+            Setting::SkipWait(seconds) => (&self.skip_wait, seconds),
+            Setting::DisableEviction => (&self.disable_eviction, 0),
+            Setting::MaxUnavailable(count) => (&self.max_unavailable, count),
+            // Every tool passes these already.
+            Setting::DeleteEmptyDirData | Setting::IgnoreDaemonSets => return None,
+        };
+        let text = template
+            .as_ref()?
+            .replace("{seconds}", &value.to_string())
+            .replace("{count}", &value.to_string())
+            .replace("{minutes}", &value.unsigned_abs().div_ceil(60).to_string())
+            .replace("{duration}", &duration::format(value));
+        Some(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Setting::*;
+    use crate::profile::Profile;
+
+    #[test]
+    fn advice_is_in_the_terms_of_the_tool() {
+        for (tool, change, expected) in [
+            ("kubespray", Timeout(600), Some("-e drain_timeout=600s")),
+            ("kubespray", Timeout(0), None),
+            ("kubespray", MaxUnavailable(1), Some("-e serial=1")),
+            ("kubespray", SkipWait(60), None),
+            ("rke2", Force, Some("add --force to rke2_drain_additional_args")),
+            ("epicli", Force, None),
+            ("kured", Timeout(90), Some("kured --drain-timeout=1m30s")),
+            ("kured", Timeout(0), Some("kured --drain-timeout=0")),
+            ("aks", Timeout(1801), Some("az aks nodepool update --drain-timeout 31")),
+            ("aks", Timeout(10), Some("az aks nodepool update --drain-timeout 5")),
+            ("aks", Timeout(90_000), None),
+        ] {
+            let advice = Profile::named(tool).unwrap().advice(change);
+            assert_eq!(advice.as_deref(), expected, "{tool} {change:?}");
+        }
+    }
+}

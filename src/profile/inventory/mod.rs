@@ -1,0 +1,151 @@
+//! A static Ansible inventory: hosts in play order, and their variables by precedence.
+
+mod files;
+mod groups;
+mod ini;
+mod range;
+mod value;
+mod yaml;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+
+use groups::Groups;
+pub use value::{VAULT_HEADER, Value, Vars};
+
+const DYNAMIC_INVENTORY: &str = "dynamic inventories are not run: save this one with \
+    `ansible-inventory -i INVENTORY --list --yaml --export > hosts.yml` and pass that file";
+
+pub struct Inventory {
+    pub groups: Groups,
+    /// Holds `group_vars` and `host_vars`.
+    folder: Option<PathBuf>,
+    extra: Vec<Rc<Vars>>,
+    files_read: HashMap<(&'static str, String), Scope>,
+}
+
+/// The variables that apply somewhere, those that count least first.
+#[derive(Clone, Default)]
+pub struct Scope {
+    layers: Vec<Rc<Vars>>,
+    /// Files that may set any variable.
+    pub encrypted_files: Vec<PathBuf>,
+}
+
+impl Scope {
+    /// A variable's value, and where it was set.
+    pub fn get(&self, name: &str) -> Option<(&Value, &str)> {
+        self.layers.iter().rev().find_map(|vars| Some((vars.get(name)?, vars.origin.as_str())))
+    }
+
+    fn extend(&mut self, stronger: &Self) {
+        self.layers.extend_from_slice(&stronger.layers);
+        self.encrypted_files.extend_from_slice(&stronger.encrypted_files);
+    }
+}
+
+pub fn read(path: &Path, extra_vars: &[String]) -> Result<Inventory> {
+    let mut groups = Groups::new();
+    for source in files::sources(path)? {
+        parse_source(&source, &files::read(&source)?, &mut groups)
+            .with_context(|| format!("cannot read the inventory {}", source.display()))?;
+    }
+    groups.finish().with_context(|| format!("cannot read the inventory {}", path.display()))?;
+    let folder = if path.is_dir() { Some(path) } else { path.parent() };
+    Ok(Inventory {
+        groups,
+        folder: folder.map(Path::to_owned),
+        extra: extra_vars.iter().map(|it| parse_extra(it).map(Rc::new)).collect::<Result<_>>()?,
+        files_read: HashMap::new(),
+    })
+}
+
+#[cfg(any(test, fuzzing))]
+pub fn from_ini(text: &str) -> Result<Inventory> {
+    let mut groups = Groups::new();
+    ini::parse(text, "hosts.ini", &mut groups)?;
+    groups.finish()?;
+    Ok(Inventory { groups, folder: None, extra: Vec::new(), files_read: HashMap::new() })
+}
+
+fn parse_source(path: &Path, text: &str, groups: &mut Groups) -> Result<()> {
+    ensure!(!text.starts_with("#!"), DYNAMIC_INVENTORY);
+    ensure!(!text.starts_with(VAULT_HEADER), "it is encrypted: pass a decrypted copy");
+    let origin = path.display().to_string();
+    let as_yaml = || Value::from_yaml(text)?.into_entries();
+    match files::extension(path) {
+        "yml" | "yaml" | "json" => yaml::parse(as_yaml()?, &origin, groups),
+        // Ansible tries YAML first on a file without an extension.
+        "" if let Ok(top) = as_yaml() => yaml::parse(top, &origin, groups),
+        _ => ini::parse(text, &origin, groups),
+    }
+}
+
+fn parse_extra(argument: &str) -> Result<Vars> {
+    if let Some(file) = argument.strip_prefix('@') {
+        let text = files::read(Path::new(file))?;
+        ensure!(
+            !text.starts_with(VAULT_HEADER),
+            "{file} is encrypted: leave it out, and pass any drain variables in it with -e"
+        );
+        return parse_vars(&text, file.into());
+    }
+    if argument.starts_with('{') {
+        return parse_vars(argument, "-e".into());
+    }
+    let assignment = |word: &String| {
+        word.split_once('=').map(|(name, value)| (name.into(), Value::Text(value.into())))
+    };
+    let entries = shlex::split(argument).and_then(|words| words.iter().map(assignment).collect());
+    let entries = entries.context("-e takes name=value, a JSON object, or @FILE")?;
+    Ok(Vars { origin: "-e".into(), entries })
+}
+
+fn parse_vars(text: &str, origin: String) -> Result<Vars> {
+    let entries = Value::from_yaml(text)
+        .and_then(Value::into_entries)
+        .with_context(|| format!("cannot read the variables in {origin}"))?;
+    Ok(Vars { origin, entries })
+}
+
+impl Inventory {
+    /// What a play's keywords see: no host's variables.
+    pub fn play_scope(&self) -> Scope {
+        Scope { layers: self.extra.clone(), ..Scope::default() }
+    }
+
+    pub fn host_scope(&mut self, host: &str) -> Result<Scope> {
+        let groups = self.groups.groups_of(host);
+        let layers = groups.iter().flat_map(|group| &group.vars).cloned().collect();
+        let names: Vec<_> = groups.iter().map(|group| group.name.clone()).collect();
+        let mut scope = Scope { layers, ..Scope::default() };
+        for name in names {
+            scope.extend(self.vars_files("group_vars", name)?);
+        }
+        scope.layers.extend_from_slice(self.groups.vars_of(host));
+        scope.extend(self.vars_files("host_vars", host.into())?);
+        scope.layers.extend_from_slice(&self.extra);
+        Ok(scope)
+    }
+
+    fn vars_files(&mut self, subfolder: &'static str, name: String) -> Result<&Scope> {
+        let key = (subfolder, name);
+        let mut scope = Scope::default();
+        if let Some(folder) = &self.folder
+            && !self.files_read.contains_key(&key)
+        {
+            for file in files::vars_files(&folder.join(subfolder), &key.1)? {
+                let text = files::read(&file)?;
+                if text.starts_with(VAULT_HEADER) {
+                    scope.encrypted_files.push(file);
+                } else {
+                    scope.layers.push(Rc::new(parse_vars(&text, file.display().to_string())?));
+                }
+            }
+        }
+        Ok(self.files_read.entry(key).or_insert(scope))
+    }
+}

@@ -1,0 +1,137 @@
+//! How each upgrade tool drains nodes.
+
+mod advice;
+mod describe;
+mod file;
+mod inventory;
+mod kubespray;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+pub use advice::Setting;
+pub use describe::describe;
+
+use crate::drain::options::DrainOptions;
+use crate::suggest::did_you_mean;
+use file::ProfileFile;
+
+macro_rules! embed {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../profiles/", $name, ".yaml")))),*]
+    };
+}
+
+const BUILT_IN: &[(&str, &str)] = embed![
+    "kubespray",
+    "epicli",
+    "rke2",
+    "openshift",
+    "openshift-machine-api",
+    "cluster-api",
+    "kops",
+    "kured",
+    "eks",
+    "aks",
+    "gke"
+];
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|(name, _)| *name)
+}
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub name: String,
+    pub options: DrainOptions,
+    file: ProfileFile,
+}
+
+/// The names of the nodes that get drained, in upgrade order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hosts {
+    pub control_plane: Vec<String>,
+    pub workers: Vec<String>,
+}
+
+impl Profile {
+    pub fn named(name: &str) -> Result<Self> {
+        let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name).with_context(|| {
+            format!(
+                "there is no profile `{}`{}: choose from {}",
+                name.escape_debug(),
+                did_you_mean(name, names()),
+                names().collect::<Vec<_>>().join(", ")
+            )
+        })?;
+        let file: ProfileFile = serde_saphyr::from_str(text)
+            .with_context(|| format!("cannot read the profile `{name}`"))?;
+        Ok(Self { name: name.into(), options: file.options(), file })
+    }
+
+    /// Applies a kubespray inventory's drain variables, and `serial` as a number of nodes.
+    pub fn read_inventory(&mut self, path: &Path, extra_vars: &[String]) -> Result<Hosts> {
+        ensure!(
+            self.name == "kubespray",
+            "--inventory works with --profile kubespray only: for {}, name the nodes in upgrade \
+             order and pass the drain's flags",
+            self.name
+        );
+        let inventory = inventory::read(path, extra_vars)?;
+        kubespray::apply(inventory, &mut self.options)
+            .with_context(|| format!("cannot use the inventory {}", path.display()))
+    }
+
+    /// How to make this change in the tool's own terms, if the tool has such a setting.
+    pub fn advice(&self, change: Setting) -> Option<String> {
+        self.file.advice.for_setting(change)
+    }
+}
+
+#[cfg(fuzzing)]
+pub fn fuzz(data: &[u8]) {
+    if let Ok(inventory) = inventory::from_ini(&String::from_utf8_lossy(data)) {
+        let _ = kubespray::apply(inventory, &mut DrainOptions::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drain::options::{Afterwards, AtTimeout};
+    use crate::source::objects::Amount;
+
+    #[test]
+    fn every_profile_file_is_embedded_and_names_a_source() {
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/profiles")).unwrap();
+        assert_eq!(files.count(), BUILT_IN.len());
+        for name in names() {
+            assert!(!Profile::named(name).unwrap().file.sources.is_empty(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_profile_sets_flags_and_procedure() {
+        let DrainOptions { flags, procedure, .. } = Profile::named("kubespray").unwrap().options;
+        assert_eq!((flags.timeout, flags.grace_period, flags.force), (360, Some(300), true));
+        assert_eq!((procedure.retries, procedure.retry_delay), (3, 10));
+        assert_eq!(procedure.max_unavailable, Amount::Percent(20));
+
+        let procedure = Profile::named("gke").unwrap().options.procedure;
+        assert_eq!(procedure.at_timeout, AtTimeout::Force);
+        assert_eq!(procedure.afterwards, Afterwards::Replaced { surge: 1 });
+    }
+
+    #[test]
+    fn a_mistyped_profile_gets_a_suggestion() {
+        let error = Profile::named("kubspray").unwrap_err().to_string();
+        assert!(error.contains("did you mean `kubespray`?"), "{error}");
+    }
+
+    #[test]
+    fn only_kubespray_reads_an_inventory() {
+        let error = Profile::named("rke2").unwrap().read_inventory(Path::new("hosts"), &[]);
+        assert!(error.unwrap_err().to_string().contains("--profile kubespray only"));
+    }
+}

@@ -1,0 +1,3 @@
+---
+# Never read: the folder of the same name comes first.
+drain_retries: 8

@@ -1,0 +1,3 @@
+---
+drain_timeout: 500s
+drain_grace_period: 20

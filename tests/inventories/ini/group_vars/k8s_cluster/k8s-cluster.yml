@@ -1,0 +1,3 @@
+---
+drain_timeout: 1s
+drain_timeout: 600s
