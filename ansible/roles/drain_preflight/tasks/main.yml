@@ -1,0 +1,50 @@
+---
+- name: Check that every node can be drained
+  run_once: true # noqa: run-once[task]
+  any_errors_fatal: true
+  delegate_to: "{{ drain_preflight_host }}"
+  # The check only reads the cluster, so a dry run gets the real answer.
+  check_mode: false
+  vars:
+    ansible_become: "{{ drain_preflight_become }}"
+  block:
+    - name: Make a scratch file for the report
+      ansible.builtin.tempfile:
+        suffix: .md
+      register: drain_preflight_scratch
+      changed_when: false
+
+    - name: Predict the drains
+      ansible.builtin.command:
+        argv: >-
+          {{ [drain_preflight_binary, '-o', 'json', '-o', 'markdown=' ~ drain_preflight_scratch.path]
+             + drain_preflight_cluster_flags + drain_preflight_check_flags + drain_preflight_args }}
+      register: drain_preflight_result
+      changed_when: false
+      failed_when: false
+
+    - name: Keep the report
+      ansible.builtin.fetch:
+        src: "{{ drain_preflight_scratch.path }}"
+        dest: "{{ drain_preflight_report }}"
+        flat: true
+      when: drain_preflight_result.stdout | default('') is match('{')
+      changed_when: false
+
+    - name: Remove the scratch file
+      ansible.builtin.file:
+        path: "{{ drain_preflight_scratch.path }}"
+        state: absent
+      changed_when: false
+
+    - name: Stop on no-go
+      ansible.builtin.fail:
+        msg: "{{ lookup('template', 'no-go.j2') | trim }}"
+      when: drain_preflight_result.rc | default(2) == 1 and drain_preflight_result.stdout is match('{')
+
+    - name: Stop if the check could not run
+      ansible.builtin.fail:
+        msg: >-
+          drain-preflight could not check the cluster:
+          {{ drain_preflight_result.stderr | default(drain_preflight_result.msg, true) }}
+      when: drain_preflight_result.rc | default(2) != 0
