@@ -1,0 +1,18 @@
+from pathlib import Path
+
+import pytest
+
+from harness import start_lab
+
+
+@pytest.fixture(scope="module")
+def blocked(tmp_path_factory):
+    """Shared by a module's tests, which must leave its nodes and workloads alone."""
+    with start_lab("blocked", tmp_path_factory.mktemp("blocked")) as lab:
+        yield lab
+
+
+@pytest.fixture
+def healthy(tmp_path: Path):
+    with start_lab("healthy", tmp_path / "cluster") as lab:
+        yield lab

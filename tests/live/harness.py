@@ -1,0 +1,70 @@
+"""Starts a lab cluster, and runs programs that can reach no other."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from cluster import Cluster, binary
+from scenario import Scenario
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ["DRAIN_PREFLIGHT"]
+# What scenarios/blocked.yaml gives with kubectl's default flags.
+BLOCKED_VERDICTS = {"bare": "blocked", "overlap": "blocked", "plain": "drains", "single": "blocked", "spare": "drains"}
+
+
+def run(*command, expect: int | None = 0, env: dict | None = None, **options) -> subprocess.CompletedProcess:
+    done = subprocess.run(
+        list(map(str, command)),
+        env={**os.environ, "KUBECONFIG": os.devnull, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=1800,
+        **options,
+    )
+    assert expect in (None, done.returncode), f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
+    return done
+
+
+def verdicts(report: dict) -> dict[str, str]:
+    return {node["name"]: node["verdict"] for node in report["nodes"]}
+
+
+def readable_resources() -> list[str]:
+    """What the shipped role may read."""
+    manifests = yaml.safe_load_all((ROOT / "deploy/rbac.yaml").read_text())
+    return [name for manifest in manifests for rule in manifest.get("rules", []) for name in rule["resources"]]
+
+
+@dataclass
+class Lab:
+    cluster: Cluster
+    scenario: Scenario
+
+    def run(self, *command, env: dict | None = None, **options) -> subprocess.CompletedProcess:
+        path = os.pathsep.join([str(Path(PROGRAM).parent), str(Path(binary("kubectl")).parent), os.environ["PATH"]])
+        reach = {"KUBECONFIG": str(self.cluster.kubeconfig), "KUBECACHEDIR": str(self.cluster.home), "PATH": path}
+        return run(*command, env={**reach, **(env or {})}, **options)
+
+    def report(self, *arguments, expect: int) -> dict:
+        return json.loads(self.run(PROGRAM, "-o", "json", *arguments, expect=expect).stdout)
+
+    def cordoned(self) -> list[str]:
+        nodes = self.cluster.items("/api/v1/nodes")
+        return [node["metadata"]["name"] for node in nodes if node["spec"].get("unschedulable")]
+
+
+@contextmanager
+def start_lab(name: str, home: Path) -> Iterator[Lab]:
+    description = yaml.safe_load((ROOT / "tests/live/scenarios" / f"{name}.yaml").read_text())
+    with Cluster(home) as cluster:
+        scenario = Scenario(cluster, description)
+        scenario.build()
+        yield Lab(cluster, scenario)

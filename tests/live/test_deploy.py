@@ -1,0 +1,125 @@
+"""The manifests are applied, and the CronJob's arguments run with its service account's token."""
+
+import json
+import os
+import subprocess
+import threading
+import urllib.request
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from cluster import free_port, wait_for
+from harness import PROGRAM, ROOT, readable_resources, run
+
+NAME = "drain-preflight"
+
+
+@pytest.fixture(scope="module")
+def pod(blocked) -> dict:
+    """The spec of a pod of the CronJob, which has passed the namespace's restricted policy."""
+    blocked.cluster.kubectl("apply", "-k", str(ROOT / "deploy"))
+    blocked.cluster.kubectl("-n", NAME, "create", "job", "tonight", f"--from=cronjob/{NAME}")
+    pods = wait_for("the Job's pod", lambda: blocked.cluster.items(f"/api/v1/namespaces/{NAME}/pods"))
+    blocked.scenario.settle()
+    return pods[0]["spec"]
+
+
+@pytest.fixture(scope="module")
+def account(blocked, pod) -> dict:
+    """An environment whose kubeconfig holds only the pod's token."""
+    token = blocked.cluster.kubectl("-n", NAME, "create", "token", pod["serviceAccountName"]).stdout.strip()
+    config = json.loads(blocked.cluster.kubeconfig.read_text())
+    config["users"][0]["user"] = {"token": token}
+    path = blocked.cluster.home / "account.kubeconfig"
+    path.write_text(json.dumps(config))
+    return {"KUBECONFIG": str(path)}
+
+
+class Gateway(BaseHTTPRequestHandler):
+    """Serves what was last pushed, as a Pushgateway does."""
+
+    metrics = b""
+
+    def do_PUT(self) -> None:
+        Gateway.metrics = self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200 if self.path == f"/metrics/job/{NAME}" else 404)
+        self.end_headers()
+
+    def do_GET(self) -> None:
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(self.metrics)
+
+
+@pytest.fixture
+def gateway():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Gateway) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def alerts(target: str, folder: Path) -> set[tuple]:
+    """What real Prometheus raises with the shipped rules."""
+    config = {
+        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
+        "rule_files": [str(ROOT / "deploy/alerts.yaml")],
+        "scrape_configs": [{"job_name": "gateway", "static_configs": [{"targets": [target]}]}],
+    }
+    (folder / "prometheus.yml").write_text(json.dumps(config))
+    address = f"127.0.0.1:{free_port()}"
+
+    def once_scraped() -> set[tuple] | None:
+        try:
+            with urllib.request.urlopen(f"http://{address}/api/v1/alerts") as reply:
+                labels = [alert["labels"] for alert in json.load(reply)["data"]["alerts"]]
+        except OSError:
+            return None
+        raised = {(label["alertname"], label.get("node")) for label in labels}
+        return None if ("DrainPreflightNotRunning", None) in raised else raised
+
+    with subprocess.Popen([os.environ["PROMETHEUS"], f"--web.listen-address={address}"], cwd=folder) as prometheus:
+        try:
+            return wait_for("alerts from a fresh result", once_scraped)
+        finally:
+            prometheus.kill()
+
+
+def test_the_nightly_check_alerts_on_the_blocked_nodes(blocked, pod, account, gateway, tmp_path):
+    def arguments(container: dict) -> list[str]:
+        words = [word.replace("/report/", f"{tmp_path}/") for word in container["args"]]
+        return [word.replace("$(PUSHGATEWAY)", f"http://{gateway}") for word in words]
+
+    assert "ledger" in blocked.run(PROGRAM, *arguments(pod["initContainers"][0]), env=account).stdout
+    run("curl", *arguments(pod["containers"][0]))
+    # The CronJob's profile has --force, so the bare pod is no blocker.
+    assert alerts(gateway, tmp_path) == {("NodeCannotBeDrained", "overlap"), ("NodeCannotBeDrained", "single")}
+
+
+def test_the_role_sees_all_that_an_administrator_sees(blocked, account):
+    restricted = blocked.run(PROGRAM, "-o", "json", env=account, expect=1)
+    assert restricted.stderr == ""
+    assert without_time(json.loads(restricted.stdout)) == without_time(blocked.report(expect=1))
+
+
+def without_time(report: dict) -> dict:
+    return report
+
+
+def test_the_role_covers_the_kinds_that_are_read_and_no_others():
+    source = (ROOT / "src/source/origin.rs").read_text()
+    kinds = source.split("pub enum Kind {")[1].split("}")[0].lower().replace(",", "").split()
+    assert sorted(readable_resources()) == sorted(kind + ("es" if kind.endswith("s") else "s") for kind in kinds)
+
+
+def test_the_role_cannot_write_or_read_secrets_and_metrics_are_an_opt_in(blocked, account):
+    def can(*action: str) -> bool:
+        return blocked.run("kubectl", "auth", "can-i", *action, env=account, expect=None).stdout.strip() == "yes"
+
+    assert can("list", "pods", "-A")
+    for action in ["get secrets", "patch nodes", "delete pods", "create pods --subresource=eviction", "get /metrics"]:
+        assert not can(*action.split()), action
+    blocked.cluster.kubectl("apply", "-f", str(ROOT / "deploy/rbac-metrics.yaml"))
+    assert wait_for("access to the metrics", lambda: can("get", "/metrics"))
