@@ -1,7 +1,8 @@
 ---
 # Checks the drains of kubespray's upgrade-cluster.yml, with this run's inventory and -e arguments.
 - name: Form the k8s_cluster group, whose variables kubespray uses
-  hosts: kube_control_plane:kube_node:calico_rr:kube-master:kube-node:calico-rr
+  # A regular expression, since Ansible warns about each named group that does not exist.
+  hosts: ~^(kube_control_plane|kube-master|kube[_-]node|calico[_-]rr)$
   gather_facts: false
   tags: [always]
   tasks:
@@ -12,7 +13,9 @@
 
 # A task cannot tell `serial` in -e, which counts, from `serial` in the inventory, which does not.
 - name: Measure a batch of workers
-  hosts: kube_node:calico_rr:kube-node:calico-rr:!kube_control_plane:!kube-master
+  hosts:
+    - ~^(kube[_-]node|calico[_-]rr)$
+    - "!~^(kube_control_plane|kube-master)$"
   serial: "{{ serial | default('20%') }}"
   gather_facts: false
   tags: [always]
