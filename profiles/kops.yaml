@@ -10,8 +10,7 @@ advice:
   noTimeout: kops rolling-update cluster --drain-timeout=0
 notes:
   - The surge of one is the default for workers on AWS. Other clouds and the control plane have none.
+  - Old releases have no timeout.
 sources:
+  - kubernetes/kops 268927e, cmd/kops/rolling-update_cluster.go and pkg/instancegroups
   - kubernetes/kops 08c122e, docs/operations/rolling-update.md
-  - kubernetes/kops 39af68c, pkg/instancegroups/settings.go
-unconfirmed:
-  - The timeout of 15m, which old releases lack, and the drain's flags.
