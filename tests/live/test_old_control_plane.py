@@ -22,4 +22,8 @@ def test_an_old_control_plane_gives_the_same_answers(tmp_path, monkeypatch):
         for node, verdict in BLOCKED_VERDICTS.items():
             timeout = "--timeout=2m" if verdict == "drains" else "--timeout=8s"
             drain = lab.cluster.kubectl("drain", node, "--ignore-daemonsets", timeout, check=False)
-            assert (drain.returncode == 0) == (verdict == "drains"), f"{node}: {drain.stderr}"
+            # kubectl 1.17 exits 0 and leaves a pod without a controller running, so the pods are what counts.
+            pods = lab.cluster.items(f"/api/v1/pods?fieldSelector=spec.nodeName%3D{node}")
+            is_empty = all(pod["metadata"]["name"].startswith("kube-proxy") for pod in pods)
+            assert is_empty == (verdict == "drains"), f"{node}: {drain.stderr}"
+            lab.cluster.kubectl("uncordon", node)
