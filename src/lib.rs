@@ -3,4 +3,6 @@
 pub mod cluster;
 pub mod drain;
 pub mod duration;
+pub mod profile;
 pub mod source;
+pub mod suggest;
