@@ -2,33 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::objects::Time;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    Node,
-    Pod,
-    PodDisruptionBudget,
-    Namespace,
-    Deployment,
-    ReplicaSet,
-    StatefulSet,
-    DaemonSet,
-    ReplicationController,
-    Job,
-    PersistentVolume,
-    PersistentVolumeClaim,
-    CsiNode,
-    Service,
-    HorizontalPodAutoscaler,
-    ResourceQuota,
-    LimitRange,
-    PriorityClass,
-    ValidatingWebhookConfiguration,
-    MutatingWebhookConfiguration,
-}
+use super::{Kind, objects::Time};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
     /// The kubeconfig context that the objects were read through, where that is known.
     pub context: Option<String>,
@@ -44,7 +22,7 @@ pub struct Origin {
 }
 
 /// Something that was not read, which every report must mention.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Gap {
     pub kinds: Vec<Kind>,
     pub certainty: GapCertainty,
@@ -54,7 +32,8 @@ pub struct Gap {
     pub command: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum GapCertainty {
     /// An essential part is missing, and `--allow-missing` said to go on.
     Allowed,

@@ -102,6 +102,8 @@ wire! {
     struct ControllerStatus {
         update_revision: Text,
         failed: i64,
+        replicas: i64,
+        current_number_scheduled: i64,
     }
 
     struct Claim {

@@ -15,6 +15,7 @@ wire! {
         name: Text,
         namespace: Text,
         uid: Text,
+        resource_version: Text,
         generation: i64,
         creation_timestamp: Option<Time>,
         deletion_timestamp: Option<Time>,

@@ -2,6 +2,7 @@
 
 mod hook;
 mod kinds;
+mod merge;
 mod meta;
 mod pod;
 mod quantity;
@@ -23,7 +24,7 @@ use super::Origin;
 
 /// One cluster at one time. Each list is sorted by namespace, name and kind, and holds no object
 /// twice. A clone shares the objects, so that a fix can be tried on a copy.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Objects {
     pub origin: Origin,
     pub nodes: Vec<Arc<Node>>,

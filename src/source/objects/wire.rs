@@ -8,10 +8,11 @@ macro_rules! wire {
     ($($(#[$about:meta])* struct $name:ident { $($(#[$note:meta])* $field:ident: $kind:ty,)* })*) => {$(
         $(#[$about])*
         #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
-        #[serde(default, rename_all = "camelCase")]
+        #[serde(rename_all = "camelCase")]
         pub struct $name {$(
             $(#[$note])*
             #[serde(
+                default,
                 deserialize_with = "super::wire::or_default",
                 skip_serializing_if = "super::wire::is_default"
             )]

@@ -1,0 +1,96 @@
+//! Writes results whole or not at all.
+
+use std::{
+    fs::{self, OpenOptions},
+    io::{self, ErrorKind, Write},
+    path::Path,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
+};
+
+use anyhow::{Context, Result};
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag, low_level,
+};
+
+pub fn print(bytes: &[u8]) -> Result<()> {
+    stream(io::stdout().lock(), bytes).context("cannot write to standard output")
+}
+
+/// A private file can be read by its owner alone.
+pub fn write_file(path: &Path, bytes: &[u8], private: bool) -> Result<()> {
+    let written = if is_stream(path) {
+        OpenOptions::new().append(true).open(path).and_then(|file| stream(file, bytes))
+    } else {
+        // A link stays, and the file behind it is replaced.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        uninterrupted(|| replace(&target, bytes, private))
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// `/dev/stdout` counts even when the shell has pointed it at a regular file.
+fn is_stream(path: &Path) -> bool {
+    let is_descriptor =
+        path.is_symlink() && (path.starts_with("/dev") || path.starts_with("/proc"));
+    is_descriptor || path.metadata().is_ok_and(|found| !found.is_file())
+}
+
+/// A reader that stops early, as `head` does, has all that it wanted.
+fn stream(mut writer: impl Write, bytes: &[u8]) -> io::Result<()> {
+    match writer.write_all(bytes).and_then(|()| writer.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let mut options = OpenOptions::new();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, if private { 0o600 } else { 0o666 });
+    let mut draft = tempfile::Builder::new()
+        .prefix(".drain-preflight")
+        .make_in(folder, |draft| options.open(draft))?;
+    if !private && let Ok(existing) = fs::metadata(path) {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Holds Ctrl-C back until `work` has renamed or removed its temporary file.
+fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    static SIGNALS: OnceLock<io::Result<Signals>> = OnceLock::new();
+    let Ok(signals) = SIGNALS.get_or_init(Signals::register) else {
+        return work();
+    };
+    signals.end_at_once.store(false, SeqCst);
+    let outcome = work();
+    signals.end_at_once.store(true, SeqCst);
+    match signals.received.load(SeqCst) {
+        0 => outcome,
+        signal => low_level::emulate_default_handler(signal as i32),
+    }
+}
+
+struct Signals {
+    end_at_once: Arc<AtomicBool>,
+    received: Arc<AtomicUsize>,
+}
+
+impl Signals {
+    fn register() -> io::Result<Self> {
+        let signals = Self { end_at_once: Arc::new(true.into()), received: Arc::default() };
+        for signal in [SIGINT, SIGTERM] {
+            flag::register_conditional_default(signal, signals.end_at_once.clone())?;
+            flag::register_usize(signal, signals.received.clone(), signal as usize)?;
+        }
+        Ok(signals)
+    }
+}

@@ -1,0 +1,183 @@
+//! Joins dumps into one cluster, and states what they leave out.
+
+use std::collections::BTreeSet;
+
+use super::{dump::Dump, layout::Format};
+use crate::source::{
+    Gap, GapCertainty, Kind, Origin, Wanted,
+    gaps::{TAKE_SNAPSHOT, any_of, plurals},
+    objects::Objects,
+    parse::Part,
+};
+
+pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
+    let mut all = Part::default();
+    for dump in &mut dumps {
+        all.append(std::mem::take(&mut dump.part));
+    }
+    let Part { mut objects, newest, forbidden, headers, .. } = all;
+    if wanted.api_uses {
+        objects.api_uses.extend(headers.iter().flat_map(|header| &header.api_uses).cloned());
+    }
+    objects.sort_and_deduplicate();
+    objects.origin = Origin {
+        context: headers.iter().filter_map(|header| header.context.clone()).max(),
+        server_version: dumps.iter().filter_map(|dump| dump.server_version.clone()).max(),
+        taken_at: headers.iter().map(|header| header.taken_at).max().unwrap_or(newest),
+        collected: dumps.iter().flat_map(|dump| &dump.collected).copied().collect(),
+        gaps: Vec::new(),
+        is_reduced: !headers.is_empty(),
+    };
+    let format = dumps.iter().map(|dump| dump.format).max().unwrap_or(Format::Plain);
+    let coverage = Coverage { objects: &objects, format, forbidden };
+    let mut gaps: Vec<Gap> = headers.into_iter().flat_map(|header| header.gaps).collect();
+    gaps.retain_mut(|gap| coverage.still_has(gap, wanted));
+    let found =
+        [coverage.nodes(), coverage.pods(), coverage.budgets(), coverage.namespaces(&dumps)];
+    for gap in found.into_iter().flatten() {
+        let is_stated = |known: &Gap| known.kinds == gap.kinds && known.certainty <= gap.certainty;
+        if !gaps.iter().any(is_stated) {
+            gaps.push(gap);
+        }
+    }
+    gaps.extend(coverage.lesser_kinds(&gaps, wanted));
+    gaps.retain(|gap| {
+        gap.kinds.is_empty() || is_partial(gap) || gap.kinds.iter().any(|kind| wanted.needs(*kind))
+    });
+    gaps.sort();
+    gaps.dedup();
+    objects.origin.gaps = gaps;
+    objects
+}
+
+/// Unlike other gaps, this one is about what is in the namespaces and not about objects of its kind.
+fn is_partial(gap: &Gap) -> bool {
+    gap.certainty == GapCertainty::Allowed && gap.kinds == [Kind::Namespace]
+}
+
+struct Coverage<'a> {
+    objects: &'a Objects,
+    /// The most telling format among the dumps.
+    format: Format,
+    forbidden: BTreeSet<Kind>,
+}
+
+impl Coverage<'_> {
+    fn has(&self, kind: Kind) -> bool {
+        self.objects.origin.collected.contains(&kind)
+    }
+
+    /// Another file may fill a gap that a saved snapshot records.
+    fn still_has(&self, gap: &mut Gap, wanted: &Wanted) -> bool {
+        if gap.kinds.is_empty() {
+            return wanted.api_uses;
+        }
+        if !is_partial(gap) {
+            gap.kinds.retain(|kind| !self.has(*kind));
+        }
+        !gap.kinds.is_empty()
+    }
+
+    fn lacks(&self, kind: Kind) -> Gap {
+        let message = match self.forbidden.contains(&kind) {
+            true => format!("kubectl was forbidden to list {}", kind.plural()),
+            false => format!("{} holds no {}", self.format.name(), kind.plural()),
+        };
+        Gap::essential(kind, message, fetch(kind))
+    }
+
+    fn nodes(&self) -> Option<Gap> {
+        self.objects.nodes.is_empty().then(|| self.lacks(Kind::Node))
+    }
+
+    /// An empty list of pods may be one namespace's. Only a saved snapshot is known not to be.
+    fn pods(&self) -> Option<Gap> {
+        let is_vouched_for = self.objects.origin.is_reduced && self.has(Kind::Pod);
+        (self.objects.pods.is_empty() && !is_vouched_for).then(|| self.lacks(Kind::Pod))
+    }
+
+    fn budgets(&self) -> Option<Gap> {
+        let kind = Kind::PodDisruptionBudget;
+        if self.has(kind) {
+            return None;
+        }
+        let (certainty, message) = match self.format {
+            _ if self.forbidden.contains(&kind) => return Some(self.lacks(kind)),
+            Format::Plain | Format::Saved => (
+                GapCertainty::Unclear,
+                "the snapshot holds no poddisruptionbudgets, and does not show whether they were \
+                 asked for"
+                    .to_owned(),
+            ),
+            format => (
+                GapCertainty::Allowed,
+                format!("{} did not collect poddisruptionbudgets", format.name()),
+            ),
+        };
+        Some(Gap { kinds: vec![kind], certainty, message, command: Some(fetch(kind)) })
+    }
+
+    fn namespaces(&self, dumps: &[Dump]) -> Option<Gap> {
+        let by_format = dumps.iter().filter_map(|dump| Some((dump.format, dump.partial?))).min();
+        let message = match by_format {
+            Some((format, why)) => {
+                format!("{} holds only some namespaces: it {why}", format.name())
+            }
+            // A snapshot was judged when it was saved.
+            None if dumps.iter().all(|dump| dump.format == Format::Saved) => return None,
+            None => {
+                format!("{} holds only some namespaces: {}", self.format.name(), self.evidence()?)
+            }
+        };
+        Some(Gap::essential(Kind::Namespace, message, TAKE_SNAPSHOT.to_owned()))
+    }
+
+    /// A sign that pods were listed without `--all-namespaces`.
+    fn evidence(&self) -> Option<String> {
+        let Objects { nodes, pods, controllers, budgets, .. } = self.objects;
+        let (first, last) = (&pods.first()?.metadata.namespace, &pods.last()?.metadata.namespace);
+        if first == last && *first != "kube-system" && nodes.len() > 1 {
+            return Some(format!(
+                "every pod is in `{}`, and none in `kube-system`",
+                first.escape_debug()
+            ));
+        }
+        let controllers = (controllers.iter())
+            .filter(|found| found.status.replicas > 0 || found.status.current_number_scheduled > 0)
+            .map(|found| &found.metadata.namespace);
+        let budgets = (budgets.iter())
+            .filter(|found| found.status.as_ref().is_some_and(|status| status.current_healthy > 0))
+            .map(|found| &found.metadata.namespace);
+        let empty = controllers
+            .chain(budgets)
+            .find(|name| pods.binary_search_by(|pod| pod.metadata.namespace.cmp(name)).is_err())?;
+        Some(format!("`{}` has running workloads, but no pods", empty.escape_debug()))
+    }
+
+    /// A plain list cannot tell a kind with no objects from one that was not asked for.
+    fn lesser_kinds(&self, stated: &[Gap], wanted: &Wanted) -> Option<Gap> {
+        let is_from_a_tool = self.format > Format::Saved;
+        let kinds: Vec<Kind> = (Kind::ALL.iter().copied())
+            .filter(|kind| is_from_a_tool || self.forbidden.contains(kind))
+            .filter(|kind| {
+                !kind.is_essential() && !matches!(kind, Kind::CsiNode | Kind::LimitRange)
+            })
+            .filter(|kind| !self.has(*kind) && wanted.needs(*kind))
+            .filter(|kind| !stated.iter().any(|gap| !is_partial(gap) && gap.kinds.contains(kind)))
+            .collect();
+        let message = match is_from_a_tool {
+            true => format!("{} did not collect {}", self.format.name(), any_of(&kinds)),
+            false => format!("kubectl was forbidden to list {}", any_of(&kinds)),
+        };
+        let command = format!("kubectl get {} -A -o json > more.json", plurals(&kinds));
+        (!kinds.is_empty()).then(|| Gap::lesser(kinds, message, command))
+    }
+}
+
+/// `--raw` gives a typed list, which shows what was asked for even when it is empty.
+fn fetch(kind: Kind) -> String {
+    match kind {
+        Kind::PodDisruptionBudget => format!("kubectl get --raw {} > budgets.json", kind.path()),
+        _ => format!("kubectl get {0} -A -o json > {0}.json", kind.plural()),
+    }
+}

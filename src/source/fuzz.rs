@@ -1,0 +1,63 @@
+//! What the fuzz targets in `fuzz/` call.
+
+use super::{
+    FieldMask, Kind, RawFields, Wanted,
+    files::{self, Source},
+    objects::{Hook, Objects, Quantity},
+    saved,
+};
+
+/// Whatever can be read must be the same after it is saved and read back.
+pub fn snapshot(bytes: &[u8]) {
+    let read = |bytes: &[u8], raw| {
+        let wanted = Wanted { raw, api_uses: true, only_for_verify: false };
+        files::read(&[Source::Embedded(bytes)], &wanted, Kind::ALL)
+    };
+    let _ = read(bytes, RawFields { pod: Some(FieldMask::All), ..RawFields::default() });
+    if let Ok(first) = read(bytes, RawFields::default()) {
+        let second = read(&saved::to_bytes(&first).unwrap(), RawFields::default()).unwrap();
+        assert_eq!(Objects { origin: first.origin.clone(), ..second }, first);
+    }
+}
+
+/// Reads the text as a quantity, and as the script of a preStop hook.
+pub fn scalars(text: &str) {
+    if let Ok(quantity) = text.parse::<Quantity>() {
+        assert!((0..=quantity.milli()).contains(&quantity.whole()));
+        assert_eq!(quantity.to_string().parse(), Ok(quantity));
+    }
+    let hook = serde_json::json!({"exec": {"command": ["sh", "-c", text]}});
+    assert!(serde_json::from_value::<Hook>(hook).unwrap().sleep.seconds >= 0);
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+    const RECORDED: &[u8] = include_bytes!("../../tests/cases/pdb-overlap/snapshot.json");
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 128,
+            rng_seed: RngSeed::Fixed(1),
+            ..Default::default()
+        })]
+
+        #[test]
+        fn a_mutated_snapshot_is_refused_or_survives_saving(
+            edits in prop::collection::vec((any::<Index>(), r#"[{}\[\]",:\\0-9a-z.é-]{0,2}"#), 1..4),
+        ) {
+            let mut bytes = RECORDED.to_vec();
+            for (place, text) in edits {
+                let at = place.index(bytes.len());
+                bytes.splice(at..=at, text.bytes());
+            }
+            super::snapshot(&bytes);
+        }
+
+        #[test]
+        fn quantities_and_sleeps_are_never_negative(text in "(sleep )?[-+]?[0-9.]{0,30}[eEKMimnd]{0,2}-?[0-9]{0,11}") {
+            super::scalars(&text);
+        }
+    }
+}

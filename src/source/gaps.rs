@@ -1,0 +1,53 @@
+//! Says what was not read, and stops where that is essential.
+
+use anyhow::{Result, bail};
+
+use super::{Gap, GapCertainty, Kind};
+
+pub const TAKE_SNAPSHOT: &str = "drain-preflight snapshot cluster.json";
+
+impl Gap {
+    /// Stands only if `--allow-missing` names the kind.
+    pub(super) fn essential(kind: Kind, message: String, command: String) -> Self {
+        let certainty = GapCertainty::Allowed;
+        Self { kinds: vec![kind], certainty, message, command: Some(command) }
+    }
+
+    pub(super) fn lesser(kinds: Vec<Kind>, message: String, command: String) -> Self {
+        Self { kinds, certainty: GapCertainty::Missing, message, command: Some(command) }
+    }
+}
+
+/// Names every essential gap at once, so that one more run is enough.
+pub fn refuse_unless_allowed(gaps: &[Gap], allowed: &[Kind]) -> Result<()> {
+    let is_refused = |gap: &&Gap| {
+        gap.certainty == GapCertainty::Allowed
+            && gap.kinds.iter().any(|kind| !allowed.contains(kind))
+    };
+    let (mut lines, mut kinds) = (Vec::new(), Vec::new());
+    for gap in gaps.iter().filter(is_refused) {
+        // A saved snapshot supplies its own wording.
+        lines.push(gap.message.replace(char::is_control, " "));
+        let command = gap.command.iter().map(|command| command.replace(char::is_control, " "));
+        lines.extend(command.map(|command| format!("  to get them: {command}")));
+        kinds.extend(&gap.kinds);
+    }
+    if !lines.is_empty() {
+        bail!("{}\n  to go on without them: --allow-missing {}", lines.join("\n"), plurals(&kinds));
+    }
+    Ok(())
+}
+
+/// As kubectl takes them: `nodes,pods`.
+pub fn plurals(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.plural()).collect::<Vec<_>>().join(",")
+}
+
+/// As a sentence holds them: `nodes, pods or jobs`.
+pub fn any_of(kinds: &[Kind]) -> String {
+    let names = plurals(kinds).replace(',', ", ");
+    match names.rsplit_once(", ") {
+        Some((most, last)) => format!("{most} or {last}"),
+        None => names,
+    }
+}

@@ -1,0 +1,278 @@
+//! Parses one item as its kind, and keeps what a check uses.
+
+use std::{
+    fmt,
+    sync::{Arc, MutexGuard, PoisonError, atomic::Ordering::Relaxed},
+};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde::{
+    Deserialize, Deserializer,
+    de::{IgnoredAny, MapAccess, Visitor},
+};
+
+use super::{Parser, Part, api_use, project::project, share::Shared};
+use crate::source::{Kind, limits, objects::*};
+
+#[derive(Clone, Default)]
+pub struct Type {
+    pub api_version: Text,
+    pub kind: Text,
+}
+
+impl From<Kind> for Type {
+    fn from(kind: Kind) -> Self {
+        Self { api_version: kind.api_version().into(), kind: kind.name().into() }
+    }
+}
+
+impl Type {
+    pub fn built_in(&self) -> Option<Kind> {
+        Kind::of(&self.api_version, &self.kind)
+    }
+
+    /// The item's own type, or else its list's. It reads no further into the item than it must.
+    pub fn of(line: usize, text: &str, listed: Option<&Self>) -> Result<Option<Self>> {
+        let mut probe =
+            Probe { found: Self::default(), is_done: false, is_listed: listed.is_some() };
+        if text.starts_with('{') {
+            // Stopping early is an error to the JSON parser, which then misses its closing bracket.
+            let outcome = serde_json::Deserializer::from_str(text).deserialize_map(&mut probe);
+            outcome.or_else(
+                |why| if probe.is_done { Ok(()) } else { Err(explain(line, text, &why)) },
+            )?;
+        }
+        let mut found = probe.found;
+        if let Some(listed) =
+            listed.filter(|listed| found.kind.is_empty() || found.kind == listed.kind)
+        {
+            found.kind = listed.kind.clone();
+            if found.api_version.is_empty() {
+                found.api_version = listed.api_version.clone();
+            }
+        }
+        Ok((!found.kind.is_empty()).then_some(found))
+    }
+}
+
+struct Probe {
+    found: Type,
+    is_listed: bool,
+    is_done: bool,
+}
+
+impl<'de> Visitor<'de> for &mut Probe {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while !self.is_done
+            && let Some(key) = map.next_key::<Text>()?
+        {
+            match key.as_str() {
+                "apiVersion" => self.found.api_version = map.next_value()?,
+                "kind" => self.found.kind = map.next_value()?,
+                _ if self.is_listed => self.is_done = true,
+                _ => _ = map.next_value::<IgnoredAny>()?,
+            }
+            self.is_done |= !self.found.kind.is_empty() && !self.found.api_version.is_empty();
+        }
+        Ok(())
+    }
+}
+
+pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut Part) -> Result<()> {
+    if parser.wanted.api_uses {
+        part.objects.api_uses.extend(api_use::find(&found.kind, text));
+    }
+    let Some(kind) = found.built_in() else {
+        return skip(found, line, text);
+    };
+    ensure_few_enough(parser.objects_kept.fetch_add(1, Relaxed))?;
+    let objects = &mut part.objects;
+    let mut item = Item { parser, kind, line, text, newest: &mut part.newest };
+    macro_rules! parse {
+        ($object:ty) => {{
+            let mut object: $object = from_json(line, text)?;
+            item.settle(&mut object.metadata)?;
+            object
+        }};
+    }
+    match kind {
+        Kind::Pod => {
+            let pod = parse!(Pod);
+            objects.pods.push(item.pod(pod).into());
+        }
+        Kind::Node => {
+            let node = parse!(Node);
+            item.note_conditions(&node.status.conditions);
+            item.note(node.spec.taints.iter().map(|taint| taint.time_added));
+            objects.nodes.push(node.into());
+        }
+        Kind::PodDisruptionBudget => {
+            let mut budget = parse!(Budget);
+            item.note_conditions(budget.status.as_ref().map_or(&[], |status| &status.conditions));
+            if found.api_version == "policy/v1beta1" {
+                // There an empty selector matches no pod. In `policy/v1` it matches all.
+                budget.spec.selector.take_if(|selector| *selector == LabelSelector::default());
+            }
+            objects.budgets.push(budget.into());
+        }
+        Kind::Deployment
+        | Kind::ReplicaSet
+        | Kind::StatefulSet
+        | Kind::DaemonSet
+        | Kind::ReplicationController
+        | Kind::Job => {
+            let controller = parse!(Controller);
+            objects.controllers.push(item.controller(controller).into());
+        }
+        Kind::ValidatingWebhookConfiguration | Kind::MutatingWebhookConfiguration => {
+            let configuration =
+                WebhookConfiguration { kind: kind.name().into(), ..parse!(WebhookConfiguration) };
+            objects.webhook_configurations.push(configuration.into());
+        }
+        Kind::Namespace => objects.namespaces.push(parse!(Named).into()),
+        Kind::PriorityClass => objects.priority_classes.push(parse!(Named).into()),
+        Kind::LimitRange => objects.limit_ranges.push(parse!(Named).into()),
+        Kind::PersistentVolume => objects.volumes.push(parse!(PersistentVolume).into()),
+        Kind::PersistentVolumeClaim => objects.claims.push(parse!(Claim).into()),
+        Kind::CsiNode => objects.csi_nodes.push(parse!(CsiNode).into()),
+        Kind::Service => objects.services.push(parse!(Service).into()),
+        Kind::HorizontalPodAutoscaler => objects.autoscalers.push(parse!(Autoscaler).into()),
+        Kind::ResourceQuota => objects.quotas.push(parse!(Quota).into()),
+    }
+    Ok(())
+}
+
+/// Other kinds are of no interest, unless they stand where wanted objects should have been.
+fn skip(found: &Type, line: usize, text: &str) -> Result<()> {
+    // Damage here could have swallowed the items that follow.
+    from_json::<IgnoredAny>(line, text)?;
+    let listed = found.kind.strip_suffix("List");
+    if listed.is_some_and(|kind| kind.is_empty() || Kind::of(&found.api_version, kind).is_some()) {
+        bail!(
+            "line {line}: a list lacks `items` or is inside another: give each list as it was saved"
+        );
+    }
+    match (found.api_version.as_str(), found.kind.as_str()) {
+        ("v1", "Status") => bail!("line {line} is an error from the API server: save it again"),
+        ("meta.k8s.io/v1", "Table") => bail!("it is a table: run kubectl with `-o json`"),
+        _ => Ok(()),
+    }
+}
+
+struct Item<'a> {
+    parser: &'a Parser<'a>,
+    kind: Kind,
+    line: usize,
+    text: &'a str,
+    newest: &'a mut Time,
+}
+
+impl Item<'_> {
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.parser.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn settle(&mut self, metadata: &mut Metadata) -> Result<()> {
+        let Self { line, kind, text, .. } = *self;
+        ensure!(!metadata.name.is_empty(), "line {line}: a {} has no name", kind.name());
+        if !kind.is_namespaced() {
+            metadata.namespace = Text::default();
+        } else if metadata.namespace.is_empty() {
+            metadata.namespace = "default".into();
+        }
+        // A deletion timestamp is when the grace period will end.
+        let grace = metadata.deletion_grace_period_seconds.unwrap_or(0).max(0);
+        let deleted = metadata.deletion_timestamp.map(|end| Time(end.0.saturating_sub(grace)));
+        self.note([metadata.creation_timestamp, deleted]);
+        let masks = &self.parser.wanted.raw;
+        let mask = match kind {
+            Kind::Pod => masks.pod.as_ref(),
+            Kind::Node => masks.node.as_ref(),
+            Kind::PodDisruptionBudget => masks.budget.as_ref(),
+            _ => None,
+        };
+        let raw = mask.map(|mask| project(mask, text)).transpose();
+        metadata.raw = raw.map_err(|why| explain(line, text, &why))?.map(Arc::from);
+        self.shared().metadata(metadata);
+        Ok(())
+    }
+
+    fn pod(&mut self, mut pod: Pod) -> Pod {
+        let status = &mut pod.status;
+        self.note([status.start_time]);
+        self.note_conditions(&status.conditions);
+        status.conditions.retain(|found| found.r#type == "Ready" || found.r#type == "PodScheduled");
+        status.conditions = status.conditions.to_vec();
+        status.container_statuses.shrink_to_fit();
+        status.init_container_statuses.shrink_to_fit();
+        self.shared().pod_spec(&mut pod.spec);
+        pod
+    }
+
+    fn controller(&self, mut controller: Controller) -> Controller {
+        controller.kind = self.kind.name().into();
+        let template = &mut controller.spec.template.spec;
+        if self.kind != Kind::StatefulSet {
+            *template = PodSpec { node_name: template.node_name.clone(), ..PodSpec::default() };
+        }
+        self.shared().pod_spec(template);
+        controller
+    }
+
+    fn note(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
+        *self.newest = times.into_iter().flatten().fold(*self.newest, Time::max);
+    }
+
+    fn note_conditions(&mut self, conditions: &[Condition]) {
+        for condition in conditions {
+            self.note([condition.last_transition_time, condition.last_heartbeat_time]);
+        }
+    }
+}
+
+pub fn ensure_few_enough(objects: usize) -> Result<()> {
+    ensure!(
+        objects < limits::OBJECTS,
+        "it holds more than the limit of {} objects",
+        limits::OBJECTS
+    );
+    Ok(())
+}
+
+pub fn utf8(line: usize, bytes: &[u8]) -> Result<&str> {
+    str::from_utf8(bytes)
+        .map_err(|_| anyhow!("the object at line {line} is not UTF-8: save the file again"))
+}
+
+pub fn from_json<'a, T: Deserialize<'a>>(line: usize, text: &'a str) -> Result<T> {
+    serde_json::from_str(text).map_err(|why| explain(line, text, &why))
+}
+
+/// The parser's own message quotes the value, which may be a secret. This names the field instead.
+fn explain(line: usize, text: &str, error: &serde_json::Error) -> anyhow::Error {
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    if !error.is_data() {
+        return anyhow!("the object at line {line} is not valid JSON ({message}): save it again");
+    }
+    let problem = match message.rsplit_once(", expected ") {
+        Some((_, "i64")) => "expected a whole number".to_owned(),
+        Some((_, expected)) if expected.starts_with("struct") => "expected a map".to_owned(),
+        Some((_, expected)) => format!("expected {expected}"),
+        None => message.to_owned(),
+    };
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines.map(str::len).sum::<usize>() + error.column();
+    let before = &text[..text.floor_char_boundary(offset)];
+    let key = before.rsplit_once("\":").and_then(|(before, _)| before.rsplit('"').next());
+    match key.filter(|key| key.len() < 64 && key.bytes().all(|byte| byte.is_ascii_alphabetic())) {
+        Some(key) => anyhow!("the object at line {line} has a bad value at `{key}`: {problem}"),
+        None => anyhow!("the object at line {line} has a bad value: {problem}"),
+    }
+}

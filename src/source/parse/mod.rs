@@ -1,0 +1,105 @@
+//! Turns one text into objects. Files and the pages of a live list both come through here.
+//!
+//! `json` and `yaml` cut the text into items, `sink` hands those to threads in batches, and `item`
+//! keeps the declared fields of each. No step holds the whole text.
+
+mod api_use;
+mod item;
+mod json;
+mod project;
+mod scan;
+mod share;
+mod sink;
+mod text;
+mod yaml;
+
+use std::{
+    collections::BTreeSet,
+    fmt,
+    io::Read,
+    sync::{Mutex, atomic::AtomicUsize},
+};
+
+use anyhow::Result;
+
+use super::{
+    Kind, Wanted,
+    objects::{Objects, Text, Time},
+    saved::Header,
+};
+use text::{Input, Syntax};
+
+pub struct Parser<'a> {
+    pub wanted: &'a Wanted,
+    shared: Mutex<share::Shared>,
+    objects_kept: AtomicUsize,
+}
+
+/// What a file's place says about its content.
+#[derive(Clone, Copy, Default)]
+pub struct Expected {
+    /// The kind of items that name none, in a list that names none.
+    pub kind: Option<Kind>,
+    /// Skipped unless it starts like API objects, as for a README in a folder.
+    pub may_be_anything: bool,
+}
+
+/// The content of one or more texts, in no order.
+#[derive(Default)]
+pub struct Part {
+    pub objects: Objects,
+    pub newest: Time,
+    pub typed_lists: Vec<TypedList>,
+    /// Kinds that kubectl said it was forbidden to list.
+    pub forbidden: BTreeSet<Kind>,
+    pub headers: Vec<Header>,
+    pub continue_token: Option<String>,
+}
+
+/// Such as a `PodList`, which shows that pods were asked for even if it is empty.
+pub struct TypedList {
+    pub item_kind: Text,
+    pub kind: Option<Kind>,
+    pub length: usize,
+}
+
+/// Sound JSON or YAML that has nothing to do with Kubernetes.
+#[derive(Debug)]
+pub struct Unrelated;
+
+impl fmt::Display for Unrelated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("it holds no Kubernetes objects: save them with `kubectl get -o json`")
+    }
+}
+
+impl std::error::Error for Unrelated {}
+
+impl<'a> Parser<'a> {
+    pub fn new(wanted: &'a Wanted) -> Self {
+        Self { wanted, shared: Mutex::default(), objects_kept: AtomicUsize::new(0) }
+    }
+
+    pub fn read(&self, bytes: &mut dyn Read, expected: Expected) -> Result<Part> {
+        let mut input = Input::new(bytes)?;
+        if expected.may_be_anything && !input.mentions_api_objects()? {
+            return Ok(Part::default());
+        }
+        let mut part = sink::collect(self, expected.kind, |sink| match input.syntax()? {
+            Syntax::Json => json::split(&mut input, sink),
+            Syntax::Yaml => yaml::split(&mut input, sink),
+        })?;
+        part.forbidden = input.forbidden;
+        Ok(part)
+    }
+}
+
+impl Part {
+    pub fn append(&mut self, other: Self) {
+        self.objects.append(other.objects);
+        self.newest = self.newest.max(other.newest);
+        self.typed_lists.extend(other.typed_lists);
+        self.forbidden.extend(other.forbidden);
+        self.headers.extend(other.headers);
+    }
+}

@@ -1,0 +1,261 @@
+//! Takes the items of one text and has them parsed: in place if they are few, else on threads.
+
+use std::{
+    num::NonZero,
+    ops::Range,
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Receiver, SyncSender},
+    },
+    thread::{self, Scope, ScopedJoinHandle},
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Parser, Part, TypedList, Unrelated,
+    item::{self, Type},
+    text::CUT_SHORT,
+};
+use crate::source::{Kind, objects::Text, saved::Header};
+
+const BATCH_BYTES: usize = 512 << 10;
+/// One thread cuts items about as fast as this many parse them.
+const MOST_THREADS: usize = 4;
+
+/// What a list says its items are. kubectl sorts keys, so that may come only after them.
+#[derive(Default)]
+struct List {
+    before_items: Option<Type>,
+    after_items: OnceLock<Type>,
+}
+
+#[derive(Default)]
+struct Batch {
+    text: Vec<u8>,
+    items: Vec<Item>,
+}
+
+struct Item {
+    line: usize,
+    span: Range<usize>,
+    list: Arc<List>,
+}
+
+#[derive(Default)]
+struct Parsed {
+    part: Part,
+    /// Items that name no kind, held until their list has ended.
+    waiting: Batch,
+    /// The first failure, with its line.
+    failure: Option<(usize, anyhow::Error)>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Envelope {
+    api_version: Text,
+    kind: Text,
+    metadata: Value,
+    drain_preflight: Option<Value>,
+}
+
+pub struct Sink<'scope, 'env> {
+    parser: &'env Parser<'env>,
+    scope: &'scope Scope<'scope, 'env>,
+    has_failed: &'env AtomicBool,
+    queue: Option<SyncSender<Batch>>,
+    threads: Vec<ScopedJoinHandle<'scope, Parsed>>,
+    expected: Option<Type>,
+    list: Arc<List>,
+    list_length: usize,
+    batch: Batch,
+    parsed: Parsed,
+}
+
+pub fn collect(
+    parser: &Parser,
+    expected: Option<Kind>,
+    split: impl FnOnce(&mut Sink) -> Result<()>,
+) -> Result<Part> {
+    let has_failed = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let mut sink = Sink {
+            parser,
+            scope,
+            has_failed: &has_failed,
+            queue: None,
+            threads: Vec::new(),
+            expected: expected.map(Type::from),
+            list: Arc::default(),
+            list_length: 0,
+            batch: Batch::default(),
+            parsed: Parsed::default(),
+        };
+        let outcome = split(&mut sink);
+        sink.finish(outcome)
+    })
+}
+
+impl Sink<'_, '_> {
+    pub fn open_array(&mut self) {
+        self.list = Arc::new(List { before_items: self.expected.clone(), ..List::default() });
+    }
+
+    /// Takes the fields that come before `items`.
+    pub fn open_list(&mut self, line: usize, fields: &[u8]) -> Result<()> {
+        let envelope = Envelope::parse(line, fields)?;
+        // A newer format may have items that would fail with a less helpful message.
+        envelope.drain_preflight.as_ref().map(Header::parse).transpose()?;
+        let before_items = envelope.item_type().filter(|found| !found.api_version.is_empty());
+        self.list = Arc::new(List { before_items, ..List::default() });
+        self.list_length = 0;
+        Ok(())
+    }
+
+    /// Takes every field but `items`.
+    pub fn close_list(&mut self, line: usize, fields: &[u8]) -> Result<()> {
+        let envelope = Envelope::parse(line, fields)?;
+        ensure!(
+            envelope.kind.ends_with("List") || envelope.kind.is_empty() && self.expected.is_some(),
+            "the list at line {line} has no `kind`, so {CUT_SHORT}"
+        );
+        let part = &mut self.parsed.part;
+        part.headers.extend(envelope.drain_preflight.as_ref().map(Header::parse).transpose()?);
+        if let Some(token) = envelope.metadata["continue"].as_str().filter(|text| !text.is_empty())
+        {
+            part.continue_token = Some(token.to_owned());
+        }
+        if let Some(found) = envelope.item_type() {
+            let (item_kind, kind) = (found.kind.clone(), found.built_in());
+            part.typed_lists.push(TypedList { item_kind, kind, length: self.list_length });
+        }
+        if let Some(found) = envelope.item_type().or_else(|| self.expected.clone()) {
+            self.list.after_items.get_or_init(|| found);
+        }
+        Ok(())
+    }
+
+    pub fn lone_object(&mut self, line: usize, text: &[u8]) -> Result<()> {
+        self.open_array();
+        self.item(line, text)
+    }
+
+    pub fn item(&mut self, line: usize, text: &[u8]) -> Result<()> {
+        self.list_length += 1;
+        self.batch.push(line, text, &self.list);
+        if self.batch.text.len() < BATCH_BYTES {
+            return Ok(());
+        }
+        let next = Batch { text: Vec::with_capacity(BATCH_BYTES * 9 / 8), items: Vec::new() };
+        let batch = std::mem::replace(&mut self.batch, next);
+        if self.queue.is_none() {
+            self.start_threads()?;
+        }
+        let was_sent = self.queue.as_ref().is_some_and(|queue| queue.send(batch).is_ok());
+        ensure!(was_sent && !self.has_failed.load(Relaxed), "an item could not be parsed");
+        Ok(())
+    }
+
+    fn start_threads(&mut self) -> Result<()> {
+        let count = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let (queue, batches) = mpsc::sync_channel(2 * count);
+        let batches = Arc::new(Mutex::new(batches));
+        self.queue = Some(queue);
+        for _ in 0..count {
+            let (parser, has_failed, batches) = (self.parser, self.has_failed, batches.clone());
+            let thread = thread::Builder::new()
+                .spawn_scoped(self.scope, move || work(parser, &batches, has_failed));
+            self.threads.push(thread.context("cannot start a thread")?);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, outcome: Result<()>) -> Result<Part> {
+        self.queue = None;
+        self.parsed.add(self.parser, &self.batch);
+        let mut all = vec![self.parsed];
+        for thread in self.threads {
+            all.push(thread.join().map_err(|_| anyhow!("a parsing thread failed"))?);
+        }
+        let failures = all.iter_mut().filter_map(|parsed| parsed.failure.take());
+        if let Some((_, error)) = failures.min_by_key(|(line, _)| *line) {
+            return Err(error);
+        }
+        outcome?;
+        let (mut part, mut waiting) = (Part::default(), Vec::new());
+        part.continue_token = all[0].part.continue_token.take();
+        for parsed in all {
+            part.append(parsed.part);
+            waiting.push(parsed.waiting);
+        }
+        for (item, text) in waiting.iter().flat_map(Batch::iter) {
+            let text = item::utf8(item.line, text)?;
+            match item.list.after_items.get() {
+                Some(found) => item::keep(self.parser, found, item.line, text, &mut part)?,
+                None if part.objects.kinds().is_empty() && !text.contains("\"metadata\"") => {
+                    bail!(Unrelated)
+                }
+                None => bail!("line {}: an object has no `kind`: save it with kubectl", item.line),
+            }
+        }
+        Ok(part)
+    }
+}
+
+fn work(parser: &Parser, batches: &Mutex<Receiver<Batch>>, has_failed: &AtomicBool) -> Parsed {
+    let mut parsed = Parsed::default();
+    let next = || batches.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+    while let Some(batch) = next() {
+        parsed.add(parser, &batch);
+        has_failed.fetch_or(parsed.failure.is_some(), Relaxed);
+    }
+    parsed
+}
+
+impl Parsed {
+    fn add(&mut self, parser: &Parser, batch: &Batch) {
+        for (item, text) in batch.iter() {
+            if self.failure.is_none() {
+                self.failure = self.add_item(parser, item, text).err().map(|why| (item.line, why));
+            }
+        }
+    }
+
+    fn add_item(&mut self, parser: &Parser, item: &Item, bytes: &[u8]) -> Result<()> {
+        let text = item::utf8(item.line, bytes)?;
+        match Type::of(item.line, text, item.list.before_items.as_ref())? {
+            Some(found) => item::keep(parser, &found, item.line, text, &mut self.part),
+            None => {
+                self.waiting.push(item.line, bytes, &item.list);
+                item::ensure_few_enough(self.waiting.items.len())
+            }
+        }
+    }
+}
+
+impl Batch {
+    fn push(&mut self, line: usize, text: &[u8], list: &Arc<List>) {
+        let span = self.text.len()..self.text.len() + text.len();
+        self.text.extend_from_slice(text);
+        self.items.push(Item { line, span, list: list.clone() });
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&Item, &[u8])> {
+        self.items.iter().map(|item| (item, &self.text[item.span.clone()]))
+    }
+}
+
+impl Envelope {
+    fn parse(line: usize, fields: &[u8]) -> Result<Self> {
+        item::from_json(line, item::utf8(line, fields)?)
+    }
+
+    fn item_type(&self) -> Option<Type> {
+        let kind = self.kind.strip_suffix("List").filter(|kind| !kind.is_empty())?;
+        Some(Type { api_version: self.api_version.clone(), kind: kind.into() })
+    }
+}

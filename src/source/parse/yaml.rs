@@ -1,0 +1,292 @@
+//! Cuts a stream of YAML documents into items, and rewrites each as JSON.
+//!
+//! It follows the YAML parser's events, so a list is never in memory whole and an alias can still
+//! refer to an earlier item.
+
+use std::{cell::RefCell, collections::HashMap};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde_json::{Map, Value};
+use serde_saphyr::granit_parser::{ErrorKind, Event, ParseResult, Parser, ScalarStyle};
+
+use super::{
+    sink::Sink,
+    text::{CUT_SHORT, Input, too_deep, too_large},
+};
+use crate::source::limits;
+
+/// About what a value takes in memory, apart from its text.
+const VALUE_BYTES: usize = 64;
+
+pub fn split(input: &mut Input, sink: &mut Sink) -> Result<()> {
+    let lines_before = input.line.saturating_sub(2);
+    let failure = RefCell::new(None);
+    let characters = Characters { input, line: String::new(), at: 0, failure: &failure };
+    let mut parser = Parser::new_from_fallible_iter(characters);
+    let mut reader = Reader {
+        events: &mut std::iter::from_fn(|| parser.next_event()),
+        lines_before,
+        line: lines_before + 1,
+        anchors: HashMap::new(),
+        object_bytes: 0,
+        copied_bytes: 0,
+        deepest: 0,
+    };
+    let result = reader.documents(sink);
+    failure.take().map_or(result, Err)
+}
+
+struct Characters<'a, 'b> {
+    input: &'a mut Input<'b>,
+    line: String,
+    at: usize,
+    failure: &'a RefCell<Option<anyhow::Error>>,
+}
+
+impl Characters<'_, '_> {
+    fn refill(&mut self) -> Result<()> {
+        let mut line = std::mem::take(&mut self.line).into_bytes();
+        self.at = 0;
+        self.input.data_line(&mut line)?;
+        self.line = String::from_utf8(line).map_err(|_| {
+            anyhow!("line {} is not UTF-8: save the file again", self.input.line - 1)
+        })?;
+        Ok(())
+    }
+}
+
+impl Iterator for Characters<'_, '_> {
+    type Item = Result<char, ErrorKind>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.at == self.line.len()
+            && let Err(error) = self.refill()
+        {
+            self.failure.borrow_mut().get_or_insert(error);
+            return None;
+        }
+        let character = self.line[self.at..].chars().next()?;
+        self.at += character.len_utf8();
+        Some(Ok(character))
+    }
+}
+
+struct Anchored {
+    value: Value,
+    bytes: usize,
+    height: usize,
+}
+
+struct Reader<'a, 'input> {
+    events: &'a mut dyn Iterator<Item = ParseResult<'input>>,
+    lines_before: usize,
+    line: usize,
+    anchors: HashMap<usize, Anchored>,
+    object_bytes: usize,
+    copied_bytes: usize,
+    /// The deepest level reached in the value being read.
+    deepest: usize,
+}
+
+impl<'input> Reader<'_, 'input> {
+    fn next(&mut self) -> Result<Event<'input>> {
+        loop {
+            match self.events.next().ok_or_else(|| anyhow!(CUT_SHORT))? {
+                Ok((Event::Comment(..) | Event::Anchor(..), _)) => {}
+                Ok((event, span)) => {
+                    self.line = self.lines_before + span.start.line();
+                    return Ok(event);
+                }
+                // The parser's own message may quote the input.
+                Err(error) => bail!(not_yaml(self.lines_before + error.marker().line())),
+            }
+        }
+    }
+
+    fn documents(&mut self, sink: &mut Sink) -> Result<()> {
+        loop {
+            match self.next()? {
+                Event::StreamEnd => return Ok(()),
+                Event::MappingStart(..) => self.document(sink)?,
+                Event::SequenceStart(..) => {
+                    sink.open_array();
+                    self.items(sink)?;
+                }
+                Event::Scalar(text, ..) => {
+                    ensure!(matches!(&*text, "" | "~" | "null"), not_yaml(self.line));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn document(&mut self, sink: &mut Sink) -> Result<()> {
+        let line = self.line;
+        let (mut fields, mut is_list) = (Map::new(), false);
+        self.object_bytes = 0;
+        while let Some(key) = self.key()? {
+            let event = self.next()?;
+            if key != "items" {
+                let value = self.value(event, 1)?;
+                self.insert(&mut fields, key, value)?;
+                continue;
+            }
+            ensure!(!std::mem::replace(&mut is_list, true), repeated_key(self.line));
+            sink.open_list(line, &serde_json::to_vec(&fields)?)?;
+            if let Event::SequenceStart(..) = event {
+                self.items(sink)?;
+            } else {
+                ensure!(
+                    self.value(event, 1)?.is_null(),
+                    "line {}: `items` is not a list",
+                    self.line
+                );
+            }
+        }
+        let text = serde_json::to_vec(&fields)?;
+        if is_list {
+            return sink.close_list(line, &text);
+        }
+        ensure!(!lacks_its_end(&fields), "line {line}: an object has no status, so {CUT_SHORT}");
+        sink.lone_object(line, &text)
+    }
+
+    fn items(&mut self, sink: &mut Sink) -> Result<()> {
+        let envelope_bytes = self.object_bytes;
+        loop {
+            let event = self.next()?;
+            if let Event::SequenceEnd = event {
+                self.object_bytes = envelope_bytes;
+                return Ok(());
+            }
+            let line = self.line;
+            self.object_bytes = 0;
+            sink.item(line, &serde_json::to_vec(&self.value(event, 1)?)?)?;
+        }
+    }
+
+    fn key(&mut self) -> Result<Option<String>> {
+        match self.next()? {
+            Event::MappingEnd => Ok(None),
+            Event::Scalar(key, ..) => {
+                self.object_bytes += VALUE_BYTES + key.len();
+                Ok(Some(key.into_owned()))
+            }
+            _ => bail!(not_yaml(self.line)),
+        }
+    }
+
+    fn value(&mut self, event: Event<'input>, depth: usize) -> Result<Value> {
+        let (anchor, bytes_before) = (event.anchor_id(), self.object_bytes);
+        let deepest_before = std::mem::take(&mut self.deepest);
+        self.grow(VALUE_BYTES + event.scalar().map_or(0, |(text, _)| text.len()), depth)?;
+        let value = match event {
+            Event::Scalar(text, ScalarStyle::Plain, _, None) => plain_scalar(text.into_owned()),
+            Event::Scalar(text, ..) => Value::String(text.into_owned()),
+            Event::Alias(anchor) => self.alias(anchor, depth)?,
+            Event::SequenceStart(..) => {
+                let mut elements = Vec::new();
+                loop {
+                    match self.next()? {
+                        Event::SequenceEnd => break Value::Array(elements),
+                        event => elements.push(self.value(event, depth + 1)?),
+                    }
+                }
+            }
+            Event::MappingStart(..) => {
+                let mut fields = Map::new();
+                while let Some(key) = self.key()? {
+                    let event = self.next()?;
+                    let value = self.value(event, depth + 1)?;
+                    self.insert(&mut fields, key, value)?;
+                }
+                Value::Object(merged(fields))
+            }
+            _ => bail!(not_yaml(self.line)),
+        };
+        if let Some(anchor) = anchor {
+            let (bytes, height) = (self.object_bytes - bytes_before, self.deepest - depth);
+            self.charge_copy(bytes)?;
+            self.anchors.insert(anchor, Anchored { value: value.clone(), bytes, height });
+        }
+        self.deepest = self.deepest.max(deepest_before);
+        Ok(value)
+    }
+
+    fn alias(&mut self, anchor: usize, depth: usize) -> Result<Value> {
+        let Some(&Anchored { bytes, height, .. }) = self.anchors.get(&anchor) else {
+            bail!(not_yaml(self.line));
+        };
+        self.charge_copy(bytes)?;
+        self.grow(bytes, depth + height)?;
+        Ok(self.anchors[&anchor].value.clone())
+    }
+
+    fn insert(&self, fields: &mut Map<String, Value>, key: String, value: Value) -> Result<()> {
+        ensure!(fields.insert(key, value).is_none(), repeated_key(self.line));
+        Ok(())
+    }
+
+    fn grow(&mut self, bytes: usize, depth: usize) -> Result<()> {
+        self.object_bytes += bytes;
+        self.deepest = self.deepest.max(depth);
+        ensure!(self.object_bytes <= limits::OBJECT_BYTES, too_large(self.line));
+        ensure!(depth <= limits::NESTING, too_deep(self.line));
+        Ok(())
+    }
+
+    fn charge_copy(&mut self, bytes: usize) -> Result<()> {
+        self.copied_bytes += bytes;
+        ensure!(
+            self.copied_bytes <= limits::ALIAS_BYTES,
+            "line {}: YAML aliases expand past the limit of {} MiB: save the file as JSON",
+            self.line,
+            limits::ALIAS_BYTES / limits::MIB
+        );
+        Ok(())
+    }
+}
+
+/// These kinds hold no floats, so `1e3`, `1.10`, `007` and `no` stay as they were spelled.
+fn plain_scalar(text: String) -> Value {
+    match text.as_str() {
+        "" | "~" | "null" => Value::Null,
+        "true" => Value::Bool(true),
+        "false" => Value::Bool(false),
+        _ => match text.parse::<i64>() {
+            Ok(number) if number.to_string() == text => number.into(),
+            _ => Value::String(text),
+        },
+    }
+}
+
+/// Applies a `<<` key.
+fn merged(mut fields: Map<String, Value>) -> Map<String, Value> {
+    let sources = match fields.remove("<<") {
+        Some(Value::Array(sources)) => sources,
+        source => Vec::from_iter(source),
+    };
+    for (key, value) in sources.iter().filter_map(Value::as_object).flatten() {
+        fields.entry(key).or_insert_with(|| value.clone());
+    }
+    fields
+}
+
+/// YAML has no closing bracket, but the API server gives these kinds a status, which is written last.
+fn lacks_its_end(fields: &Map<String, Value>) -> bool {
+    let text = |key| fields.get(key).and_then(Value::as_str).unwrap_or_default();
+    let last_field = match (text("apiVersion"), text("kind")) {
+        ("v1", "Pod") => "phase",
+        ("v1", "Node") => "nodeInfo",
+        _ => return false,
+    };
+    fields.get("status").is_none_or(|status| status[last_field].is_null())
+}
+
+fn not_yaml(line: usize) -> String {
+    format!("line {line} is not valid YAML, or the file was cut short: save it again")
+}
+
+fn repeated_key(line: usize) -> String {
+    format!("line {line}: a key appears twice: if files were joined, put a `---` line between them")
+}
