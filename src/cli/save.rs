@@ -27,7 +27,7 @@ pub fn run(args: &SaveArgs) -> Result<()> {
         None => output::print(&bytes)?,
     }
     for gap in &objects.origin.gaps {
-        let _ = writeln!(io::stderr(), "note: {}", gap.message.replace(char::is_control, " "));
+        let _ = writeln!(io::stderr(), "note: {}", gap.message);
     }
     Ok(())
 }

@@ -24,18 +24,18 @@ pub fn refuse_unless_allowed(gaps: &[Gap], allowed: &[Kind]) -> Result<()> {
         gap.certainty == GapCertainty::Allowed
             && gap.kinds.iter().any(|kind| !allowed.contains(kind))
     };
-    let (mut lines, mut kinds) = (Vec::new(), Vec::new());
-    for gap in gaps.iter().filter(is_refused) {
-        // A saved snapshot supplies its own wording.
-        lines.push(gap.message.replace(char::is_control, " "));
-        let command = gap.command.iter().map(|command| command.replace(char::is_control, " "));
-        lines.extend(command.map(|command| format!("  to get them: {command}")));
-        kinds.extend(&gap.kinds);
+    let refused: Vec<&Gap> = gaps.iter().filter(is_refused).collect();
+    if refused.is_empty() {
+        return Ok(());
     }
-    if !lines.is_empty() {
-        bail!("{}\n  to go on without them: --allow-missing {}", lines.join("\n"), plurals(&kinds));
-    }
-    Ok(())
+    let messages: Vec<&str> = refused.iter().map(|gap| gap.message.as_str()).collect();
+    let commands = refused.iter().flat_map(|gap| &gap.command);
+    let kinds: Vec<Kind> = refused.iter().flat_map(|gap| &gap.kinds).copied().collect();
+    let mut lines = vec![messages.join("; ")];
+    lines.extend(commands.map(|command| format!("  to get them: {command}")));
+    lines.push(format!("  to go on without them: --allow-missing {}", plurals(&kinds)));
+    lines.dedup();
+    bail!(lines.join("\n"))
 }
 
 /// As kubectl takes them: `nodes,pods`.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -35,8 +35,13 @@ impl Header {
                  {VERSION}: upgrade drain-preflight"
             );
         }
-        Self::deserialize(header)
-            .map_err(|_| anyhow!("the `drainPreflight` header is damaged: take the snapshot again"))
+        // Its text ends up in messages, where an escape sequence could rewrite the terminal.
+        let is_printable = |header: &Self| {
+            let gaps = header.gaps.iter().flat_map(|gap| gap.command.iter().chain([&gap.message]));
+            !gaps.chain(&header.context).any(|text| text.contains(char::is_control))
+        };
+        (Self::deserialize(header).ok().filter(is_printable))
+            .context("the `drainPreflight` header is damaged: take the snapshot again")
     }
 }
 

@@ -3,6 +3,7 @@
 mod coverage;
 mod dump;
 mod layout;
+mod members;
 mod meter;
 mod unpack;
 

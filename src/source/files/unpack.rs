@@ -11,11 +11,7 @@ use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::{
-    Source,
-    dump::{Dump, Members},
-    meter::Meter,
-};
+use super::{Source, dump::Dump, members::Members, meter::Meter};
 use crate::source::{limits, parse::Parser};
 
 const TAR_BLOCK: u64 = 512;

@@ -31,6 +31,7 @@ pub fn split(input: &mut Input, sink: &mut Sink) -> Result<()> {
         object_bytes: 0,
         copied_bytes: 0,
         deepest: 0,
+        looks_cut: false,
     };
     let result = reader.documents(sink);
     failure.take().map_or(result, Err)
@@ -86,6 +87,8 @@ struct Reader<'a, 'input> {
     copied_bytes: usize,
     /// The deepest level reached in the value being read.
     deepest: usize,
+    /// Whether the text would be incomplete if it ended here.
+    looks_cut: bool,
 }
 
 impl<'input> Reader<'_, 'input> {
@@ -106,6 +109,9 @@ impl<'input> Reader<'_, 'input> {
     fn documents(&mut self, sink: &mut Sink) -> Result<()> {
         loop {
             match self.next()? {
+                Event::StreamEnd if self.looks_cut => {
+                    bail!("its last object has no status, so {CUT_SHORT}")
+                }
                 Event::StreamEnd => return Ok(()),
                 Event::MappingStart(..) => self.document(sink)?,
                 Event::SequenceStart(..) => {
@@ -126,6 +132,7 @@ impl<'input> Reader<'_, 'input> {
         self.object_bytes = 0;
         while let Some(key) = self.key()? {
             let event = self.next()?;
+            self.looks_cut = false;
             if key != "items" {
                 let value = self.value(event, 1)?;
                 self.insert(&mut fields, key, value)?;
@@ -147,7 +154,7 @@ impl<'input> Reader<'_, 'input> {
         if is_list {
             return sink.close_list(line, &text);
         }
-        ensure!(!lacks_its_end(&fields), "line {line}: an object has no status, so {CUT_SHORT}");
+        self.looks_cut = lacks_its_end(&fields);
         sink.lone_object(line, &text)
     }
 
@@ -161,7 +168,9 @@ impl<'input> Reader<'_, 'input> {
             }
             let line = self.line;
             self.object_bytes = 0;
-            sink.item(line, &serde_json::to_vec(&self.value(event, 1)?)?)?;
+            let item = self.value(event, 1)?;
+            self.looks_cut = item.as_object().is_some_and(lacks_its_end);
+            sink.item(line, &serde_json::to_vec(&item)?)?;
         }
     }
 
@@ -272,15 +281,16 @@ fn merged(mut fields: Map<String, Value>) -> Map<String, Value> {
     fields
 }
 
-/// YAML has no closing bracket, but the API server gives these kinds a status, which is written last.
+/// YAML has no closing bracket, but these kinds have fields that are always there and come late.
 fn lacks_its_end(fields: &Map<String, Value>) -> bool {
     let text = |key| fields.get(key).and_then(Value::as_str).unwrap_or_default();
-    let last_field = match (text("apiVersion"), text("kind")) {
-        ("v1", "Pod") => "phase",
-        ("v1", "Node") => "nodeInfo",
-        _ => return false,
-    };
-    fields.get("status").is_none_or(|status| status[last_field].is_null())
+    let lacks = |key, inner| fields.get(key).is_none_or(|value| value[inner].is_null());
+    match (text("apiVersion"), text("kind")) {
+        ("v1", "Pod") => lacks("status", "phase"),
+        ("v1", "Node") => lacks("status", "conditions"),
+        (_, "PodDisruptionBudget") => lacks("spec", "selector") && !fields.contains_key("status"),
+        _ => false,
+    }
 }
 
 fn not_yaml(line: usize) -> String {

@@ -1,0 +1,12 @@
+//! The input layer, seen through `drain-preflight snapshot`.
+
+mod bundles;
+mod damage;
+mod formats;
+mod gaps;
+mod live;
+mod mock;
+#[cfg(unix)]
+mod output;
+mod saved;
+mod support;
