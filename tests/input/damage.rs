@@ -78,6 +78,7 @@ fn what_is_not_a_cluster_is_named() {
         (r#"{"apiVersion":"v1","kind":"Status","code":403}"#, "error from the API server"),
         (r#"{"colour":true}"#, "no Kubernetes objects"),
         (r#"{"metadata":{"name":"a"}}"#, "has no `kind`"),
+        ("apiVersion: v1\nkind: pod\n", "`kind` is misspelled"),
         (&twice, "put a `---` line between them"),
         (&nested, "inside another"),
     ] {

@@ -132,6 +132,15 @@ fn yaml_scalars_keep_their_spelling_and_aliases_are_followed() {
 }
 
 #[test]
+fn an_unquoted_true_is_a_boolean_except_as_a_conditions_status() {
+    let node = "apiVersion: v1\nkind: Node\nmetadata: {name: added}\nspec: {unschedulable: True}\n\
+        status: {conditions: [{status: True}]}";
+    let node = added(node, "Node").remove(0);
+    assert_eq!(node["spec"]["unschedulable"], true);
+    assert_eq!(node["status"]["conditions"][0]["status"], "True");
+}
+
+#[test]
 fn the_time_is_the_newest_timestamp_and_a_deletion_counts_from_its_start() {
     let mut items = recorded();
     items.push(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "leaving",

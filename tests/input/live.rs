@@ -11,11 +11,13 @@ use crate::{
 
 const PODS: &str = "/api/v1/pods";
 
+type MakeFault = fn() -> Fault;
+
 fn healthy() -> Mock {
     Mock::failing(|_| None)
 }
 
-fn always(path_end: &'static str, fault: fn() -> Fault) -> Mock {
+fn always(path_end: &'static str, fault: MakeFault) -> Mock {
     Mock::failing(move |request| request.path.ends_with(path_end).then(fault))
 }
 
@@ -57,7 +59,7 @@ fn the_number_of_requests_does_not_grow_with_namespaces() {
 
 #[test]
 fn passing_faults_are_retried() {
-    let faults: [fn() -> Fault; 6] = [
+    let faults: [MakeFault; 6] = [
         || Fault::Status(429),
         || Fault::Status(500),
         || Fault::Status(503),
@@ -88,7 +90,7 @@ fn an_expired_continue_token_restarts_the_list() {
 fn lasting_faults_end_in_one_sentence() {
     const SAME_PAGE: &str =
         r#"{"kind":"PodList","apiVersion":"v1","metadata":{"continue":"1"},"items":[]}"#;
-    let faults: [(fn() -> Fault, &str); 9] = [
+    let faults: [(MakeFault, &str); 9] = [
         (|| Fault::Status(401), "may have expired"),
         (|| Fault::Status(404), "does not serve pods"),
         (|| Fault::Status(410), "keeps expiring"),
@@ -150,9 +152,9 @@ fn an_unreachable_server_is_named() {
 fn an_untrusted_certificate_is_named() {
     let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let key = identity.signing_key.serialize_der().try_into().unwrap();
-    let tls = rustls::ServerConfig::builder_with_provider(
-        rustls::crypto::ring::default_provider().into(),
-    );
+    #[allow(deprecated, reason = "kube links ring, and no other provider")]
+    let provider = rustls::crypto::ring::default_provider();
+    let tls = rustls::ServerConfig::builder_with_provider(provider.into());
     let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let tls = Arc::new(tls.with_single_cert(vec![identity.cert.der().clone()], key).unwrap());
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

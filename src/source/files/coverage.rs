@@ -50,7 +50,7 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
     objects
 }
 
-/// Unlike other gaps, this one is about what is in the namespaces and not about objects of its kind.
+/// This gap is about what is in the namespaces, and not about Namespace objects.
 fn is_partial(gap: &Gap) -> bool {
     gap.certainty == GapCertainty::Allowed && gap.kinds == [Kind::Namespace]
 }

@@ -34,3 +34,48 @@ pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Kind]) -> Result<Obj
     gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
     Ok(objects)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::source::{FieldMask, Origin, RawFields, saved};
+
+    const RECORDED: &str = include_str!("../../../tests/cases/production/snapshot.json");
+
+    fn objects(bytes: &[u8], wanted: &Wanted) -> Objects {
+        read(&[Source::Embedded(bytes)], wanted, &[]).unwrap()
+    }
+
+    #[test]
+    fn a_saved_snapshot_gives_equal_objects() {
+        let first = objects(RECORDED.as_bytes(), &Wanted::default());
+        let second = objects(&saved::to_bytes(&first).unwrap(), &Wanted::default());
+        let origin = Origin { is_reduced: true, ..first.origin.clone() };
+        assert!(second == Objects { origin, ..first });
+    }
+
+    #[test]
+    fn replicas_share_their_parts_and_their_raw_fields() {
+        let mut mask = FieldMask::default();
+        mask.keep(&["spec", "dnsPolicy"].map(String::from));
+        let raw = RawFields { pod: Some(mask), ..RawFields::default() };
+        let mut pods = objects(RECORDED.as_bytes(), &Wanted { raw, ..Wanted::default() }).pods;
+        pods.retain(|pod| pod.metadata.name.starts_with("cart-"));
+        assert!(Arc::ptr_eq(&pods[0].spec.containers, &pods[1].spec.containers));
+        assert!(Arc::ptr_eq(&pods[0].metadata.labels, &pods[1].metadata.labels));
+        let [first, second] = [0, 1].map(|at| pods[at].metadata.raw.clone().unwrap());
+        assert_eq!(&*first, r#"{"spec":{"dnsPolicy":"ClusterFirst"}}"#);
+        assert!(Arc::ptr_eq(&first, &second));
+    }
+
+    #[test]
+    fn verifying_a_drain_needs_no_budgets() {
+        let forbidden = r#"Error from server: cannot list resource "poddisruptionbudgets""#;
+        let text = RECORDED.replace("PodDisruptionBudget", "Other") + forbidden;
+        assert!(read(&[Source::Embedded(text.as_bytes())], &Wanted::default(), &[]).is_err());
+        let wanted = Wanted { only_for_verify: true, ..Wanted::default() };
+        assert_eq!(objects(text.as_bytes(), &wanted).origin.gaps, []);
+    }
+}

@@ -152,6 +152,16 @@ pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut P
 fn skip(found: &Type, line: usize, text: &str) -> Result<()> {
     // Damage here could have swallowed the items that follow.
     from_json::<IgnoredAny>(line, text)?;
+    let is_misspelled =
+        !found.kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+            || found
+                .kind
+                .parse()
+                .is_ok_and(|kind: Kind| Kind::of(&found.api_version, kind.name()).is_some());
+    ensure!(
+        !is_misspelled,
+        "line {line}: an object's `kind` is misspelled: write it as kubectl does"
+    );
     let listed = found.kind.strip_suffix("List");
     if listed.is_some_and(|kind| kind.is_empty() || Kind::of(&found.api_version, kind).is_some()) {
         bail!(

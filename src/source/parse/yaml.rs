@@ -232,6 +232,11 @@ impl<'input> Reader<'_, 'input> {
     }
 
     fn insert(&self, fields: &mut Map<String, Value>, key: String, value: Value) -> Result<()> {
+        let value = match value {
+            // A condition's status is text, which reads as a boolean once its quotes are lost.
+            Value::Bool(holds) if key == "status" => if holds { "True" } else { "False" }.into(),
+            value => value,
+        };
         ensure!(fields.insert(key, value).is_none(), repeated_key(self.line));
         Ok(())
     }
@@ -260,8 +265,8 @@ impl<'input> Reader<'_, 'input> {
 fn plain_scalar(text: String) -> Value {
     match text.as_str() {
         "" | "~" | "null" => Value::Null,
-        "true" => Value::Bool(true),
-        "false" => Value::Bool(false),
+        "true" | "True" | "TRUE" => Value::Bool(true),
+        "false" | "False" | "FALSE" => Value::Bool(false),
         _ => match text.parse::<i64>() {
             Ok(number) if number.to_string() == text => number.into(),
             _ => Value::String(text),
