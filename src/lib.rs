@@ -1,8 +1,15 @@
 //! Predicts which node drains of a Kubernetes upgrade will fail.
+//!
+//! The command line is the interface. This library exports nothing but its entry point.
 
-pub mod cluster;
-pub mod drain;
-pub mod duration;
-pub mod profile;
-pub mod source;
-pub mod suggest;
+mod cli;
+mod cluster;
+mod drain;
+mod duration;
+mod profile;
+mod source;
+mod suggest;
+
+pub use cli::main;
+#[cfg(fuzzing)]
+pub use source::fuzz;

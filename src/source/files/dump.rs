@@ -1,0 +1,152 @@
+//! Works out which kinds and namespaces one dump covers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::layout::{Format, Role};
+use crate::source::{Kind, parse::Part};
+
+/// The output of one tool, or all the plain files of one source.
+pub struct Dump {
+    pub format: Format,
+    pub part: Part,
+    pub collected: BTreeSet<Kind>,
+    pub server_version: Option<String>,
+    /// Why it holds only some namespaces, if its format shows that.
+    pub partial: Option<&'static str>,
+}
+
+pub enum Content {
+    Objects(Box<Part>),
+    /// A tool's own record of its run.
+    Record(Value),
+}
+
+impl Dump {
+    pub fn saved(part: Part) -> Self {
+        // Objects may have been added to the file since.
+        let mut collected = part.objects.kinds();
+        let gaps = || part.headers.iter().flat_map(|header| &header.gaps);
+        collected.retain(|kind| !gaps().any(|gap| gap.kinds.contains(kind)));
+        collected.extend(part.headers.iter().flat_map(|header| &header.kinds));
+        let server_version = part.headers.iter().filter_map(|it| it.server_version.clone()).max();
+        Self { format: Format::Saved, part, collected, server_version, partial: None }
+    }
+
+    pub fn plain(part: Part) -> Result<Self> {
+        let lists = |kind| part.typed_lists.iter().filter(move |list| list.item_kind == kind);
+        let count = |kind| lists(kind).count();
+        let (mut format, mut partial) = (Format::Plain, None);
+        // `cluster-info dump` writes these lists for each namespace, events first and pods last.
+        if count("Event") > 0 && count("ReplicationController") > 0 {
+            format = Format::ClusterInfo;
+            ensure!(
+                count("Pod") >= count("Event"),
+                "the dump stops before a namespace's pods: save it again"
+            );
+            // A cluster has at least four namespaces, and runs no pods in some of its own.
+            if count("Pod") < 4 || !lists("Pod").any(|list| list.length == 0) {
+                partial = Some("was taken without --all-namespaces");
+            }
+        }
+        let mut collected = part.objects.kinds();
+        collected.extend(part.typed_lists.iter().filter_map(|list| list.kind));
+        Ok(Self { format, part, collected, server_version: None, partial })
+    }
+}
+
+/// What one tool wrote.
+#[derive(Default)]
+pub struct Collection {
+    part: Part,
+    listed: BTreeMap<Kind, BTreeSet<Option<String>>>,
+    has_queries: bool,
+    failed: BTreeSet<Kind>,
+    server_version: Option<String>,
+}
+
+impl Collection {
+    pub fn add(&mut self, role: Role, content: Content) {
+        match (role, content) {
+            (Role::OtherObjects, Content::Objects(part)) => {
+                self.part.objects.api_uses.extend(part.objects.api_uses);
+            }
+            (role, Content::Objects(part)) => {
+                if let Role::List(kind, namespace) = role {
+                    self.listed.entry(kind).or_default().insert(namespace);
+                }
+                self.part.append(*part);
+            }
+            (Role::Errors(kind), Content::Record(errors)) => {
+                if !matches!(errors.to_string().as_str(), "null" | "[]" | "{}") {
+                    self.failed.insert(kind);
+                }
+            }
+            (Role::Queries, Content::Record(queries)) => {
+                queries.as_array().into_iter().flatten().for_each(|query| self.add_query(query));
+            }
+            (_, Content::Record(version)) => {
+                let version = version.get("info").unwrap_or(&version)["gitVersion"].as_str();
+                self.server_version = version.map(str::to_owned);
+            }
+        }
+    }
+
+    fn add_query(&mut self, query: &Value) {
+        let Some(kind) = query["queryobj"].as_str().and_then(|name| name.parse().ok()) else {
+            return;
+        };
+        self.has_queries = true;
+        self.listed.entry(kind).or_default().insert(query["namespace"].as_str().map(str::to_owned));
+        if !query["error"].is_null() {
+            self.failed.insert(kind);
+        }
+    }
+
+    pub fn into_dump(self, format: Format) -> Dump {
+        let mut collected = self.part.objects.kinds();
+        collected.extend(self.listed.keys());
+        let shows_each_list = format == Format::SupportBundle || self.has_queries;
+        if shows_each_list {
+            collected.retain(|kind| self.covers_every_pod(*kind));
+        }
+        collected.retain(|kind| !self.failed.contains(kind));
+        let partial = match format {
+            Format::MustGather => Some("collects only the platform's own"),
+            Format::Insights => {
+                collected.remove(&Kind::PersistentVolume);
+                Some("collects only a sample of the platform's own pods")
+            }
+            _ if self.failed.contains(&Kind::Pod) => Some("could not list every pod"),
+            _ if shows_each_list && !self.lists_pods_everywhere() => {
+                Some("has no list of pods for the others")
+            }
+            _ => None,
+        };
+        Dump { format, part: self.part, collected, server_version: self.server_version, partial }
+    }
+
+    fn is_listed(&self, kind: Kind, namespace: &str) -> bool {
+        let is_there = |found: &BTreeSet<_>| {
+            found.contains(&None) || found.contains(&Some(namespace.to_owned()))
+        };
+        self.listed.get(&kind).is_some_and(is_there)
+    }
+
+    fn covers_every_pod(&self, kind: Kind) -> bool {
+        !kind.is_namespaced()
+            || self
+                .part
+                .objects
+                .pods
+                .iter()
+                .all(|pod| self.is_listed(kind, &pod.metadata.namespace))
+    }
+
+    fn lists_pods_everywhere(&self) -> bool {
+        let known = self.part.objects.namespaces.iter().map(|found| found.metadata.name.as_str());
+        known.chain(["default", "kube-system"]).all(|name| self.is_listed(Kind::Pod, name))
+    }
+}
