@@ -1,0 +1,8 @@
+about: The pods meet the level that their namespace enforces.
+flags: --ignore-daemonsets --grace-period 5 --timeout 45s
+batches: [[n1]]
+nodes: {n1: {}, n2: {}}
+steps:
+  - workload: {name: web, namespace: team, at: [n1, n1]}
+  - pdb: {name: web, namespace: team, maxUnavailable: 1}
+  - kubectl: label namespace team pod-security.kubernetes.io/enforce=baseline
