@@ -6,10 +6,19 @@ mod cli;
 mod cluster;
 mod drain;
 mod duration;
+mod plan;
 mod profile;
+mod report;
+mod rules;
 mod source;
 mod suggest;
+#[cfg(test)]
+mod testing;
+mod text;
+mod yaml;
 
 pub use cli::main;
 #[cfg(fuzzing)]
-pub use source::fuzz;
+pub use {
+    cluster::selector::parse as fuzz_selector, profile::fuzz as fuzz_inventory, source::fuzz,
+};

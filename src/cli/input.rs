@@ -26,7 +26,7 @@ const PROGRESS_WIDTH: usize = 44;
 pub struct InputArgs {
     /// Read a saved cluster: a file, folder or archive, or - for standard input (repeatable)
     #[arg(long, value_name = "PATH")]
-    snapshot: Vec<PathBuf>,
+    pub snapshot: Vec<PathBuf>,
 
     /// Read a built-in example cluster
     #[arg(long, conflicts_with = "snapshot")]
@@ -38,7 +38,7 @@ pub struct InputArgs {
 
     /// The kubeconfig file to use
     #[arg(long, value_name = "FILE")]
-    kubeconfig: Option<PathBuf>,
+    pub kubeconfig: Option<PathBuf>,
 
     /// The kubeconfig context to use
     #[arg(long, value_name = "NAME")]

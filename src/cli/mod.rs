@@ -1,26 +1,108 @@
 //! The command line.
 
+mod check;
+mod config;
+mod drain_args;
 mod input;
+mod nodes;
 mod output;
+mod rule_files;
+mod rules_command;
 mod save;
+mod style;
+mod verify;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, io::Write, process::ExitCode};
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::{profile, text::plain};
+
+const NAME: &str = "drain-preflight";
+const EXAMPLES: &str = "\
+Examples:
+  drain-preflight --demo --timeout 40s           try it on a built-in cluster
+  drain-preflight --timeout 40s                  check the current kubeconfig context
+  drain-preflight --profile kubespray --inventory inventory/prod
+  drain-preflight -o script > plan.sh            the fixes, and their undo
+
+Exit codes: 0 go, 1 no-go, 2 could not check.";
+
+/// Predicts which node drains of an upgrade will fail, why, and which commands fix that. It only reads the cluster.
 #[derive(Parser)]
-#[command(name = "drain-preflight")]
-enum Command {
-    /// Save what a check needs, without secrets
-    Snapshot(save::SaveArgs),
+#[command(name = NAME, version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    check: check::CheckArgs,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// Check that a drain really emptied these nodes
+    Verify(Box<verify::VerifyArgs>),
+    /// Save what a check needs, without secrets
+    Snapshot(save::SaveArgs),
+    /// List the rules, or explain one
+    Rules(rules_command::RulesArgs),
+    /// List the upgrade tools' profiles, or show one
+    Profiles {
+        /// The profile to show
+        name: Option<String>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+/// kubectl's users are used to flags before the subcommand, where it would be read as a node's name.
+fn parse() -> Cli {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let cli = Cli::parse_from(&words);
+    let misplaced = cli.check.nodes.first().filter(|word| Command::has_subcommand(word));
+    match misplaced
+        .and_then(|name| words.iter().rposition(|word| word == name.as_str()))
+        .filter(|at| *at > 1)
+    {
+        Some(at) => {
+            words[1..=at].rotate_right(1);
+            Cli::parse_from(words)
+        }
+        None => cli,
+    }
+}
+
+/// Whether the answer is go.
+fn run(cli: Cli) -> Result<bool> {
+    let mut text = Vec::new();
+    match cli.command {
+        None => return check::run(&cli.check),
+        Some(Command::Verify(args)) => return verify::run(&args),
+        Some(Command::Snapshot(args)) => return save::run(&args).map(|()| true),
+        Some(Command::Rules(args)) => text = rules_command::run(&args)?.into(),
+        Some(Command::Profiles { name }) => text = profile::describe(name.as_deref())?.into(),
+        Some(Command::Completions { shell }) => {
+            clap_complete::generate(shell, &mut Cli::command(), NAME, &mut text)
+        }
+        Some(Command::Man) => clap_mangen::Man::new(Cli::command()).render(&mut text)?,
+    }
+    output::print(&text).map(|()| true)
+}
+
+/// Runs the command line: 0 for go, 1 for no-go, 2 if it could not check.
 pub fn main() -> ExitCode {
-    let Command::Snapshot(args) = Command::parse();
-    match save::run(&args) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(e) => {
-            eprintln!("error: {e:#}");
+    match run(parse()) {
+        Ok(is_go) => ExitCode::from(u8::from(!is_go)),
+        Err(error) => {
+            let lines: Vec<String> =
+                format!("{error:#}").lines().map(|line| plain(line).into()).collect();
+            let _ = writeln!(std::io::stderr(), "error: {}", lines.join("\n  "));
             ExitCode::from(2)
         }
     }

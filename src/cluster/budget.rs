@@ -44,6 +44,14 @@ impl<'a> Budget<'a> {
         self.object.spec.unhealthy_pod_eviction_policy.as_deref() == Some("AlwaysAllow")
     }
 
+    pub fn desired_of(&self, expected: i64) -> i64 {
+        match (self.object.spec.max_unavailable, self.object.spec.min_available) {
+            (Some(limit), _) => (expected - limit.of(expected)).max(0),
+            (None, Some(limit)) => limit.of(expected),
+            (None, None) => 0,
+        }
+    }
+
     pub fn allowed_with(&self, healthy: i64) -> i64 {
         if self.expected > 0 { (healthy - self.desired).max(0) } else { 0 }
     }
@@ -78,11 +86,7 @@ impl<'a> Budget<'a> {
         } else if object.spec.min_available.is_some() {
             budget.expected = budget.pods.len() as i64;
         }
-        budget.desired = match (object.spec.max_unavailable, object.spec.min_available) {
-            (Some(limit), _) => (budget.expected - limit.of(budget.expected)).max(0),
-            (None, Some(limit)) => limit.of(budget.expected),
-            (None, None) => 0,
-        };
+        budget.desired = budget.desired_of(budget.expected);
         budget.most_healthy = live.max(budget.wanted_replicas(cluster));
         budget.is_stale |= budget.unscalable.is_empty()
             && object.status.as_ref().is_some_and(|stored| {

@@ -16,7 +16,9 @@ use std::sync::Arc;
 use index_vec::{IndexVec, define_index_type};
 
 pub use budget::Budget;
-pub use node::{CORDON_TAINT, HOSTNAME_LABEL, Node, NodeHealth, STAND_IN_SUFFIX, ZONE_LABEL};
+pub use node::{
+    CORDON_TAINT, HOSTNAME_LABEL, Node, NodeHealth, STAND_IN_SUFFIX, ZONE_LABEL, is_control_plane,
+};
 pub use owner::{Doubt, Recreation};
 pub use pod::{Health, Pod};
 pub use requests::{Amounts, amount, limits, requests};

@@ -23,6 +23,12 @@ pub enum NodeHealth {
     Unreachable,
 }
 
+pub fn is_control_plane(node: &objects::Node) -> bool {
+    const ROLES: [&str; 2] =
+        ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
+    ROLES.iter().any(|role| node.metadata.label(role).is_some())
+}
+
 impl<'a> Node<'a> {
     pub(super) fn new(object: &'a objects::Node) -> Self {
         let health = match condition(&object.status.conditions, "Ready").map(|c| c.status.as_str())
@@ -48,12 +54,6 @@ impl<'a> Node<'a> {
 
     pub fn is_stand_in(&self) -> bool {
         self.name().ends_with(STAND_IN_SUFFIX)
-    }
-
-    pub fn is_control_plane(&self) -> bool {
-        ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"]
-            .iter()
-            .any(|role| self.label(role).is_some())
     }
 
     /// Without the taint that mirrors a cordon, since a roll changes that.

@@ -44,6 +44,30 @@ impl Default for Flags {
     }
 }
 
+impl Flags {
+    /// As both `kubectl drain` and this tool take them.
+    pub fn words(&self) -> Vec<String> {
+        let switch = |is_on: bool, flag: &str| is_on.then(|| flag.to_string());
+        let words = [
+            Some(format!(
+                "--ignore-daemonsets{}",
+                if self.ignore_daemonsets { "" } else { "=false" }
+            )),
+            switch(self.force, "--force"),
+            switch(self.delete_emptydir_data, "--delete-emptydir-data"),
+            switch(self.disable_eviction, "--disable-eviction"),
+            (!self.pod_selector.is_empty())
+                .then(|| format!("--pod-selector={}", self.pod_selector)),
+            self.grace_period.map(|seconds| format!("--grace-period={seconds}")),
+            (self.skip_wait > 0)
+                .then(|| format!("--skip-wait-for-delete-timeout={}", self.skip_wait)),
+            (self.timeout > 0)
+                .then(|| format!("--timeout={}", crate::duration::format(self.timeout))),
+        ];
+        words.into_iter().flatten().collect()
+    }
+}
+
 /// What an upgrade tool does around its drains.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Procedure {

@@ -134,6 +134,7 @@ pub fn exit(
     // In a namespace that is being deleted, kubectl's own request is refused.
     let asked = deletion.grace_period.filter(|_| !template.is_namespace_terminating);
     let grace = match overdue {
+        Some(_) if pod.object.metadata.deletion_grace_period_seconds == Some(0) => 0,
         Some(overdue) => asked.unwrap_or(LONGEST).min((-overdue).max(1)),
         None if is_original && pod.health == Health::Finished => 0,
         None => asked.unwrap_or_else(|| own_grace(cluster, id)),

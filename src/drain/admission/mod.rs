@@ -33,7 +33,7 @@ pub enum Refusal<'a> {
         quota: &'a Quota,
         resource: &'a str,
     },
-    /// `needed` would leave room for one more pod.
+    /// `needed` would let a replacement start while the old pod is still there.
     QuotaExceeded {
         quota: &'a Quota,
         resource: &'a str,
@@ -229,7 +229,11 @@ impl<'a> Ledger<'a> {
             entry.charges.iter().find_map(|&(at, amount)| {
                 let (Meter { quota, resource, hard }, needed) =
                     (&self.admission.meters[at], self.used[at] + amount);
-                (needed > *hard).then_some(Refusal::QuotaExceeded { quota, resource, needed })
+                (needed > *hard).then_some(Refusal::QuotaExceeded {
+                    quota,
+                    resource,
+                    needed: needed + amount,
+                })
             })
         };
         entry

@@ -42,7 +42,7 @@ impl Roll<'_, '_> {
         };
         match obstruction {
             None => {
-                drop(self.delete(departure, self.scene.options.deletion_on(self.cluster, node)))
+                self.delete(departure, self.scene.options.deletion_on(self.cluster, node));
             }
             Some(Progress::HeldBy(budget)) => self.hold(departure, budget),
             Some(failure) => self.batch.departures[departure].progress = failure,

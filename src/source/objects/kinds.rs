@@ -70,6 +70,7 @@ wire! {
         template: PodTemplate,
         min_ready_seconds: i64,
         pod_management_policy: Text,
+        strategy: UpdateStrategy,
         update_strategy: UpdateStrategy,
         backoff_limit: Option<i64>,
         backoff_limit_per_index: Option<i64>,

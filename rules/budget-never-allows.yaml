@@ -1,0 +1,28 @@
+id: budget-never-allows
+severity: blocker
+subject: budget
+explains: [budget-too-strict]
+when: >-
+  budget.readyPodsToEvict > 0 && !drain.disableEviction && !drain.hasFallback && budget.computable
+  && !budget.opensOnCordon && budget.expectedPods > 0 && budget.desiredHealthy >=
+  budget.mostHealthy
+message: >-
+  Budget {{ budget.id }} never allows an eviction: {{ budget.maxUnavailable != '' ?
+  'maxUnavailable ' + budget.maxUnavailable : 'minAvailable ' + budget.minAvailable }} {{
+  budget.minAvailable.endsWith('%') ? 'rounds up to' : 'needs' }} {{ count(budget.desiredHealthy,
+  'healthy pod') }}, and {{ workload.kind }} {{ workload.name }} has {{ budget.mostHealthy ==
+  workload.replicas ? count(workload.replicas, 'replica') : string(budget.mostHealthy) + ' with
+  the others under it' }}{{ workload.autoscaler == '' ? '' : ', set by autoscaler ' +
+  workload.autoscaler }}
+explanation: >-
+  A budget that needs every pod that it covers refuses all evictions, however healthy the pods
+  are. The usual causes are one replica under minAvailable 1, maxUnavailable 0, and a percentage
+  that rounds up.
+fixes:
+  - action: scale-up
+  - action: loosen-budget
+examples:
+  - matches: true
+    facts: {budget.readyPodsToEvict: 1, budget.computable: true, budget.expectedPods: 1, budget.desiredHealthy: 1, budget.mostHealthy: 1}
+  - matches: false
+    facts: {budget.readyPodsToEvict: 1, budget.computable: true, budget.expectedPods: 1, budget.desiredHealthy: 1, budget.mostHealthy: 2}

@@ -1,0 +1,12 @@
+id: daemon-set-not-read
+severity: predicted
+subject: obstacle
+explains: [uncertain-daemon-set]
+when: pod.daemonSet == 'not-read'
+message: The snapshot holds no DaemonSets, so it depends on whether {{ workload.id }} still exists
+explanation: >-
+  kubectl skips a DaemonSet's pod only if it finds the DaemonSet. Without DaemonSets in the
+  snapshot, that cannot be checked.
+fixes:
+  - advice: >-
+      Add DaemonSets to the snapshot: `drain-preflight snapshot` saves all that a check needs.

@@ -1,0 +1,17 @@
+id: empty-dir
+severity: blocker
+subject: pod
+explains: [empty-dir]
+when: pod.evicted && !pod.finished && size(pod.emptyDirs) > 0 && !drain.deleteEmptyDirData
+message: >-
+  {{ workload.id }} has emptyDir {{ pod.emptyDirs }}, which kubectl refuses to discard
+explanation: >-
+  A pod with an emptyDir volume stops the drain. Memory-backed ones count too. Most hold only
+  scratch files, but kubectl cannot know that.
+fixes:
+  - action: delete-emptydir-data
+examples:
+  - matches: true
+    facts: {pod.evicted: true, pod.emptyDirs: [tmp]}
+  - matches: false
+    facts: {pod.evicted: true, pod.emptyDirs: [tmp], pod.finished: true}

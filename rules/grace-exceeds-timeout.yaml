@@ -1,0 +1,22 @@
+id: grace-exceeds-timeout
+severity: risk
+subject: pod
+explains: [slow-stop]
+when: >-
+  pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtMost > drain.timeoutSeconds &&
+  pod.stopSecondsAtLeast < drain.timeoutSeconds
+message: >-
+  {{ workload.id }} may take {{ duration(pod.stopSecondsAtMost) }} to go ({{
+  duration(pod.drainGraceSeconds) }} of grace{{ pod.releasesVolume ? ', then a volume to release'
+  : '' }}), and the drain gives up after {{ duration(drain.timeoutSeconds) }}: it depends on how
+  fast it exits
+explanation: >-
+  A pod that uses its whole grace period would outlast the timeout. No API object says how fast a
+  process really exits. --grace-period replaces each pod's own value, upwards too.
+fixes:
+  - action: raise-timeout
+examples:
+  - matches: true
+    facts: {pod.evicted: true, drain.timeoutSeconds: 40, pod.stopSecondsAtMost: 48}
+  - matches: false
+    facts: {pod.evicted: true, drain.timeoutSeconds: 0, pod.stopSecondsAtMost: 48}

@@ -1,0 +1,11 @@
+id: killed-at-timeout
+severity: warning
+subject: obstacle
+when: drain.forcesAtTimeout
+message: >-
+  After {{ duration(drain.timeoutSeconds) }}, {{ drain.profile }} goes on regardless, and {{
+  obstacle.certain ? 'kills' : 'may kill' }} the pods of {{ workload.id }} that are left on the
+  node
+explanation: >-
+  Some tools do not stop when a drain times out. They remove the node with its pods, whatever
+  budgets and grace periods say.

@@ -1,0 +1,10 @@
+id: never-recovers
+severity: warning
+subject: effect
+when: effect.kind == 'never-recovers'
+message: >-
+  A replacement for {{ workload.id }} {{ effect.certain ? 'still cannot' : 'may still be unable
+  to' }} run after the upgrade ({{ effect.reason }})
+explanation: >-
+  An evicted pod's replacement cannot run even when every node is back. The workload stays short
+  until somebody steps in.

@@ -1,0 +1,15 @@
+id: node-down
+severity: predicted
+subject: obstacle
+explains: [dead-node]
+when: "true"
+message: >-
+  {{ node.name }} is {{ node.unreachable ? 'unreachable, so its pods never finish terminating' :
+  'not Ready, so it depends on whether its kubelet can still stop pods' }}{{ obstacle.seconds > 0
+  ? ', and kubectl waits ' + duration(obstacle.seconds) + ' for them' : '' }}
+explanation: >-
+  Only its kubelet can confirm that a node's pods are gone. On a dead node the evictions are
+  accepted, and kubectl then waits until its timeout.
+fixes:
+  - action: skip-wait
+  - action: raise-timeout

@@ -1,0 +1,22 @@
+id: istio-single-replica
+severity: predicted
+subject: budget
+explains: [budget-too-strict]
+when: >-
+  'istio' in budget.selector && budget.mostHealthy == 1
+message: >-
+  Budget {{ budget.id }} never allows an eviction: Istio's chart asks for 1 healthy pod, and {{
+  workload.name }} has 1 replica
+explanation: >-
+  Istio's charts give istiod and the gateways a budget of minAvailable 1, whatever their replicas.
+fixes:
+  - action: scale-up
+  - advice: >-
+      For good: set autoscaleMin to 2 in Istio's values, or
+      global.defaultPodDisruptionBudget.enabled to false.
+  - action: loosen-budget
+examples:
+  - matches: true
+    facts: {budget.selector: {istio: pilot}, budget.mostHealthy: 1}
+  - matches: false
+    facts: {budget.selector: {istio: pilot}, budget.mostHealthy: 2}

@@ -1,0 +1,13 @@
+id: prestop-exceeds-timeout
+severity: predicted
+subject: pod
+explains: [slow-stop]
+when: pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtLeast >= drain.timeoutSeconds
+message: >-
+  {{ workload.id }} sleeps {{ duration(pod.stopSecondsAtLeast) }} in its preStop hook, and the
+  drain gives up after {{ duration(drain.timeoutSeconds) }}
+explanation: >-
+  A preStop sleep that outlasts the timeout fails the drain every time. The grace period cuts a
+  sleep short, and is taken into account.
+fixes:
+  - action: raise-timeout

@@ -1,0 +1,15 @@
+id: replacement-out-of-order
+severity: predicted
+subject: obstacle
+explains: [replacement-out-of-order]
+when: "true"
+message: >-
+  Budget {{ budget.id }} {{ obstacle.certain ? 'waits' : 'may wait' }} for {{ obstacle.culprit }},
+  which {{ obstacle.reason }}
+explanation: >-
+  An OrderedReady StatefulSet recreates a member only while all lower ones are Ready. One crashing
+  member therefore keeps every higher one from coming back.
+fixes:
+  - advice: >-
+      Best: get the lower member Ready, and check again.
+  - action: loosen-budget

@@ -1,0 +1,20 @@
+id: replacement-unschedulable
+severity: predicted
+subject: obstacle
+explains: [replacement-unschedulable]
+when: "true"
+message: >-
+  Budget {{ budget.id }} {{ obstacle.certain ? 'waits' : 'may wait' }} for a pod of {{
+  obstacle.culpritWorkload }} that fits nowhere{{ obstacle.certain ? '' : ', depending on which
+  pods the scheduler places first and where' }} ({{ obstacle.reason }})
+explanation: >-
+  A budget allows the next eviction only once a replacement is Ready, and this one stays Pending.
+  Cordoned nodes take no pods, but still count as domains for topology spread. A cluster
+  autoscaler that adds a node in time is not modelled.
+fixes:
+  - action: lower-parallelism
+  - action: uncordon-node
+  - action: label-node
+  - advice: >-
+      Make room: add a node that suits {{ obstacle.culpritWorkload }}, and check again.
+  - action: loosen-budget

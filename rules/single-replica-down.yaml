@@ -1,0 +1,7 @@
+id: single-replica-down
+severity: warning
+subject: effect
+when: effect.kind == 'outage' && workload.replicas == 1 && workload.kind != 'Job'
+message: >-
+  {{ workload.id }} has one replica, and is down until its replacement is Ready
+explanation: A workload with one replica is down while that pod moves.

@@ -1,0 +1,10 @@
+id: unmanaged-pod-lost
+severity: warning
+subject: pod
+when: >-
+  pod.evicted && !pod.finished && !pod.terminating && drain.force && (pod.controllerKind == '' ||
+  pod.daemonSet == 'missing')
+message: Pod {{ pod.namespace }}/{{ pod.name }} has no controller, so --force deletes it for good
+explanation: Pods without a controller are deleted, and nothing brings them back.
+fixes:
+  - action: delete-pod

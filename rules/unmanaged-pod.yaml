@@ -1,0 +1,18 @@
+id: unmanaged-pod
+severity: blocker
+subject: pod
+explains: [unmanaged-pod]
+when: pod.evicted && !pod.finished && pod.controllerKind == '' && !drain.force
+message: Pod {{ workload.id }} has no controller, so kubectl refuses to drain its node
+explanation: >-
+  A pod that nothing would recreate stops the drain. kubectl evicts nothing from the node until
+  the pod is gone or --force is given. An owner that is not marked as the controller does not
+  count.
+fixes:
+  - action: delete-pod
+  - action: force
+examples:
+  - matches: true
+    facts: {pod.evicted: true}
+  - matches: false
+    facts: {pod.evicted: true, drain.force: true}

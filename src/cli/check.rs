@@ -1,0 +1,151 @@
+//! The check itself.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
+use crate::{
+    cluster::Version,
+    plan::Kubectl,
+    report::{self, FailOn, Format, Request, terminal::Style},
+    rules::Question,
+    source::Wanted,
+    suggest::did_you_mean,
+};
+
+const FORMATS: [&str; 6] = ["table", "markdown", "json", "junit", "script", "prometheus"];
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// The nodes to drain, in order [default: all, control plane first]
+    #[arg(value_name = "NODE")]
+    pub nodes: Vec<String>,
+
+    /// Drain the nodes with these labels
+    #[arg(long, short = 'l', conflicts_with = "nodes")]
+    selector: Option<String>,
+
+    /// table, markdown, json, junit, script or prometheus. With =FILE it is written there, beside the report (repeatable)
+    #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
+    output: Vec<(Format, Option<PathBuf>)>,
+
+    /// The least severity that makes it a no-go [default: risk]
+    #[arg(long, value_name = "LEVEL")]
+    fail_on: Option<FailOn>,
+
+    /// Add your own rules: a file or a folder (repeatable)
+    #[arg(long, value_name = "PATH")]
+    rules: Vec<PathBuf>,
+
+    /// Also check what else stops an upgrade to this version, such as 1.35
+    #[arg(long, value_name = "VERSION", value_parser = version, help_heading = "Upgrade")]
+    to_version: Option<Version>,
+
+    #[command(flatten)]
+    drain: DrainArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+fn target(text: &str) -> Result<(Format, Option<PathBuf>), String> {
+    let (name, file) = text.split_once('=').map_or((text, None), |(name, file)| (name, Some(file)));
+    let format = Format::from_str(name, true).map_err(|_| {
+        format!("choose from {}{}", FORMATS.join(", "), did_you_mean(name, FORMATS))
+    })?;
+    match file {
+        Some("") => Err("name a file after the =".into()),
+        _ => Ok((format, file.filter(|file| *file != "-").map(PathBuf::from))),
+    }
+}
+
+fn version(text: &str) -> Result<Version, &'static str> {
+    Version::parse(text)
+        .filter(|version| version.major == 1 && version.minor > 0)
+        .ok_or("write a Kubernetes version like 1.35 or v1.35.2")
+}
+
+pub fn run(args: &CheckArgs) -> Result<bool> {
+    let printed = args
+        .output
+        .iter()
+        .filter(|(_, file)| file.is_none())
+        .map(|(format, _)| *format)
+        .dedup()
+        .collect_vec();
+    ensure!(
+        printed.len() < 2,
+        "only one format can go to standard output: write the others to files, as in -o json=report.json"
+    );
+    let files = args
+        .output
+        .iter()
+        .filter_map(|(format, file)| Some((*format, file.as_ref()?)))
+        .collect_vec();
+    ensure!(
+        files.iter().map(|(_, file)| file).all_unique(),
+        "two formats are to be written to the same file: give each its own"
+    );
+    for (_, file) in &files {
+        let mut inputs = args
+            .input
+            .snapshot
+            .iter()
+            .chain(&args.drain.config)
+            .chain(&args.rules)
+            .chain(&args.input.kubeconfig);
+        let is_input = file.is_file()
+            && inputs.any(|input| input.canonicalize().ok() == file.canonicalize().ok());
+        ensure!(
+            !is_input,
+            "{} is an input of this check, and the report would replace it: choose another name",
+            file.display()
+        );
+    }
+
+    let config = Config::read(args.drain.config.as_deref())?;
+    let rules = config.rules(&args.rules)?;
+    let drain = args.drain.resolve(&config)?;
+    let mut objects = args.input.read(&Wanted {
+        raw: rules.raw_fields()?,
+        api_uses: args.to_version.is_some(),
+        only_for_verify: false,
+    })?;
+    let itinerary =
+        nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
+    itinerary.add_stand_ins(&mut objects, &drain.options.procedure);
+    let profile = drain.profile.as_ref();
+    let question = Question {
+        options: drain.options.clone(),
+        itinerary,
+        profile: profile.map(|p| p.name.clone()),
+        target: args.to_version,
+    };
+    let request = Request {
+        question: &question,
+        rules: &rules,
+        profile,
+        kubectl: Kubectl { context: args.input.context.clone() },
+        kubeconfig: args.input.kubeconfig.as_ref().map(|file| {
+            std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
+        }),
+        waivers: &config.waivers(),
+        fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
+    };
+    let report = report::check(&objects, &request)?;
+    // The process is about to end, and freeing a large cluster piece by piece takes a while.
+    std::mem::forget(objects);
+
+    for (format, file) in files {
+        output::write_file(file, report.render(format, Style::default())?.as_bytes(), false)?;
+    }
+    output::print(
+        report
+            .render(printed.first().copied().unwrap_or(Format::Table), style::of_stdout())?
+            .as_bytes(),
+    )?;
+    Ok(report.go)
+}

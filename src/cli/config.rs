@@ -1,0 +1,93 @@
+//! The config file.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_saphyr::Spanned;
+
+use super::{drain_args::DrainFlags, rule_files};
+use crate::{
+    report::{FailOn, Waiver},
+    rules::Rules,
+    source::objects::Amount,
+};
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Config {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    pub profile: Option<String>,
+    pub drain: DrainFlags,
+    pub max_unavailable: Option<Amount>,
+    pub allowances: BTreeMap<String, String>,
+    pub fail_on: Option<FailOn>,
+    /// Relative to the config file.
+    rules: Vec<PathBuf>,
+    disabled_rules: Vec<String>,
+    waivers: Vec<Spanned<Waiver>>,
+    #[serde(skip)]
+    pub file: PathBuf,
+}
+
+/// Read first, since a later format's new keys would otherwise be reported as mistakes.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Versioned {
+    version: Option<u32>,
+}
+
+impl Config {
+    pub fn read(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path else { return Ok(Self::default()) };
+        let (file, text) = rule_files::read(path)?;
+        let explain = |error| crate::yaml::explain(&file, &error);
+        let version = serde_saphyr::from_str::<Option<Versioned>>(&text)
+            .map_err(explain)?
+            .unwrap_or_default()
+            .version;
+        ensure!(
+            version.is_none_or(|version| version == FORMAT_VERSION),
+            "{file}: this release reads config format {FORMAT_VERSION} only: upgrade drain-preflight"
+        );
+        let config =
+            serde_saphyr::from_str::<Option<Self>>(&text).map_err(explain)?.unwrap_or_default();
+        Ok(Self { file: path.into(), ..config })
+    }
+
+    /// The built-in rules, the config's and `more`, less the disabled ones.
+    pub fn rules(&self, more: &[PathBuf]) -> Result<Rules> {
+        let folder = self.file.parent().unwrap_or(Path::new(""));
+        let paths: Vec<PathBuf> =
+            self.rules.iter().map(|path| folder.join(path)).chain(more.iter().cloned()).collect();
+        let mut rules = Rules::load(&rule_files::read_all(&paths)?)?;
+        for Spanned { value: waiver, referenced, .. } in &self.waivers {
+            let place = || format!("{}:{}: waiver", self.file.display(), referenced.line());
+            rules.named(&waiver.rule).with_context(place)?;
+            ensure!(
+                !waiver.reason.trim().is_empty(),
+                "{}: give a `reason`, which reviewers will read",
+                place()
+            );
+            ensure!(
+                !waiver.objects.is_empty(),
+                "{}: name some `objects`, or ['*'] for all",
+                place()
+            );
+        }
+        rules
+            .disable(&self.disabled_rules)
+            .with_context(|| format!("{}: disabledRules", self.file.display()))?;
+        Ok(rules)
+    }
+
+    pub fn waivers(&self) -> Vec<Waiver> {
+        self.waivers.iter().map(|waiver| waiver.value.clone()).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! Which nodes to drain, and in which order.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
+
+use crate::{
+    cluster::{find, is_control_plane, selector},
+    drain::Itinerary,
+    profile::Hosts,
+    source::objects::{Node, Objects},
+    suggest::did_you_mean,
+};
+
+fn named<'a>(objects: &'a Objects, name: &str, next_step: &str) -> Result<&'a Node> {
+    let name = ["node/", "nodes/", "no/"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(name);
+    let advice =
+        || did_you_mean(name, objects.nodes.iter().map(|node| node.metadata.name.as_str()));
+    find(&objects.nodes, "", name)
+        .ok_or_else(|| anyhow!("the cluster has no node `{name}`{}: {next_step}", advice()))
+}
+
+pub fn itinerary(
+    objects: &Objects,
+    names: &[String],
+    labels: Option<&str>,
+    hosts: Option<&Hosts>,
+) -> Result<Itinerary> {
+    let mut nodes: Vec<&Node> = match (names, hosts) {
+        ([], None) => objects
+            .nodes
+            .iter()
+            .map(|node| &**node)
+            .sorted_by_key(|node| !is_control_plane(node))
+            .collect(),
+        ([], Some(Hosts { control_plane, workers })) => {
+            let next_step =
+                "the inventory lists it, so check kube_override_hostname and the context";
+            control_plane
+                .iter()
+                .chain(workers)
+                .map(|name| named(objects, name, next_step))
+                .try_collect()?
+        }
+        _ => names
+            .iter()
+            .map(|name| named(objects, name, "`kubectl get nodes` lists them"))
+            .try_collect()?,
+    };
+    if let Some(labels) = labels {
+        let selector = selector::parse(labels).map_err(|cause| anyhow!("--selector: {cause}"))?;
+        nodes.retain(|node| selector.matches(&node.metadata.labels));
+        ensure!(
+            !nodes.is_empty(),
+            "no node matches the selector `{labels}`: `kubectl get nodes --show-labels` shows their labels"
+        );
+    }
+    match (&nodes[..], hosts) {
+        ([], Some(_)) => bail!("this inventory drains no node: check its groups, and drain_nodes"),
+        ([], None) => bail!("there is no node to check: add the nodes to the snapshot"),
+        _ => {}
+    }
+    let goes_alone = |node: &&&Node| {
+        hosts.map_or(is_control_plane(node), |hosts| {
+            hosts.control_plane.iter().any(|name| node.metadata.name == name.as_str())
+        })
+    };
+    let nodes = nodes.into_iter().unique_by(|node| &node.metadata.name).collect_vec();
+    Ok(Itinerary {
+        control_plane: nodes.iter().take_while(goes_alone).count(),
+        nodes: nodes.iter().map(|node| node.metadata.name.to_string()).collect(),
+    })
+}

@@ -1,0 +1,117 @@
+//! `drain-preflight verify`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
+use crate::{
+    drain::options::Seconds,
+    duration,
+    plan::Kubectl,
+    report::{FailOn, Request, verification},
+    rules::Question,
+    source::{Wanted, objects::Amount},
+};
+
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Json,
+}
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct VerifyArgs {
+    /// The nodes that were drained
+    #[arg(value_name = "NODE", required_unless_present = "selector")]
+    nodes: Vec<String>,
+
+    /// Verify the nodes with these labels
+    #[arg(long, short = 'l', conflicts_with = "nodes")]
+    selector: Option<String>,
+
+    /// Keep looking for this long before it fails
+    #[arg(long, value_name = "DURATION", value_parser = duration::parse)]
+    wait: Option<Seconds>,
+
+    /// The format of the answer
+    #[arg(long, short, value_name = "FORMAT", default_value = "table")]
+    output: Format,
+
+    #[command(flatten)]
+    drain: DrainArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &VerifyArgs) -> Result<bool> {
+    let (started, patience) =
+        (Instant::now(), Duration::from_secs(args.wait.unwrap_or(0).unsigned_abs()));
+    ensure!(
+        args.input.is_live() || patience.is_zero(),
+        "a snapshot never changes, so there is nothing to wait for: drop --wait"
+    );
+    let config = Config::read(args.drain.config.as_deref())?;
+    let rules = config.rules(&[])?;
+    let drain = args.drain.resolve(&config)?;
+    let profile = drain.profile.as_ref();
+    let mut question = Question {
+        options: drain.options.clone(),
+        profile: profile.map(|p| p.name.clone()),
+        ..Question::default()
+    };
+    // The nodes are cordoned together by now, whatever the tool would do with such nodes.
+    question.options.procedure = crate::drain::options::Procedure {
+        max_unavailable: Amount::Percent(100),
+        ..Default::default()
+    };
+
+    let wanted = |only_for_verify| {
+        Ok::<_, anyhow::Error>(Wanted {
+            raw: rules.raw_fields()?,
+            api_uses: false,
+            only_for_verify,
+        })
+    };
+    let objects = loop {
+        let objects = args.input.read(&wanted(true)?)?;
+        question.itinerary =
+            nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
+        if verification::is_drained(&objects, &question) || !args.input.is_live() {
+            break objects;
+        }
+        match patience.checked_sub(started.elapsed()) {
+            Some(left) => std::thread::sleep(left.min(POLL_INTERVAL)),
+            // Budgets and owners only explain the answer, so it stands if they cannot be read.
+            None => {
+                let in_full = args.input.read(&wanted(false)?).ok();
+                break in_full
+                    .filter(|all| {
+                        nodes::itinerary(all, &question.itinerary.nodes, None, None).is_ok()
+                    })
+                    .unwrap_or(objects);
+            }
+        }
+    };
+    let kubectl = Kubectl { context: args.input.context.clone() };
+    let request = Request {
+        question: &question,
+        rules: &rules,
+        profile,
+        kubectl,
+        kubeconfig: None,
+        waivers: &[],
+        fail_on: FailOn::default(),
+    };
+    let verification = request.verify(&objects)?;
+    let text = match args.output {
+        Format::Table => verification.to_terminal(style::of_stdout()),
+        Format::Json => serde_json::to_string_pretty(&verification)? + "\n",
+    };
+    output::print(text.as_bytes())?;
+    Ok(verification.drained)
+}

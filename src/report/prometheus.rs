@@ -1,0 +1,80 @@
+//! Gauges in Prometheus' text format.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use super::Report;
+use crate::drain::Verdict;
+
+fn gauge<'a>(
+    page: &mut String,
+    name: &str,
+    help: &str,
+    samples: impl IntoIterator<Item = (Vec<(&'a str, &'a str)>, String)>,
+) {
+    let _ =
+        writeln!(page, "# HELP drain_preflight_{name} {help}\n# TYPE drain_preflight_{name} gauge");
+    for (labels, value) in samples {
+        let label = |(key, value): &(&str, &str)| {
+            format!("{key}=\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        let labels = if labels.is_empty() {
+            String::new()
+        } else {
+            format!("{{{}}}", labels.iter().map(label).join(","))
+        };
+        let _ = writeln!(page, "drain_preflight_{name}{labels} {value}");
+    }
+}
+
+pub fn render(report: &Report) -> String {
+    let mut page = String::new();
+    let single = |value: i64| [(Vec::new(), value.to_string())];
+    gauge(&mut page, "go", "1 if the gate passes.", single(report.go.into()));
+    gauge(
+        &mut page,
+        "snapshot_timestamp_seconds",
+        "When the cluster was read.",
+        single(report.cluster.taken_at_seconds),
+    );
+    gauge(
+        &mut page,
+        "info",
+        "The drain that was assumed.",
+        [(vec![("drain", report.drain.command.as_str())], "1".into())],
+    );
+    let gaps = report.not_checked.iter().map(|gap| (vec![("what", gap.as_str())], "1".into()));
+    gauge(&mut page, "not_checked", "What was not read.", gaps);
+    let verdicts = report
+        .nodes
+        .iter()
+        .cartesian_product([Verdict::Drains, Verdict::AtRisk, Verdict::Blocked])
+        .map(|(node, verdict)| {
+            (
+                vec![("node", node.name.as_str()), ("verdict", verdict.into())],
+                u8::from(node.outcome.verdict == verdict).to_string(),
+            )
+        });
+    gauge(&mut page, "node_verdict", "1 for the node's verdict, 0 for the others.", verdicts);
+    let bounds = report.nodes.iter().flat_map(|node| {
+        let seconds = node.outcome.seconds;
+        [("at_least", Some(seconds.at_least)), ("at_most", seconds.at_most)].map(
+            |(bound, value)| {
+                (
+                    vec![("node", node.name.as_str()), ("bound", bound)],
+                    value.map_or("+Inf".into(), |v| v.to_string()),
+                )
+            },
+        )
+    });
+    gauge(&mut page, "node_seconds", "How long the node's drain takes.", bounds);
+    let open = report.findings.iter().filter(|finding| finding.waived.is_none());
+    let counts =
+        open.map(|finding| (finding.rule.as_str(), finding.severity)).counts().into_iter().sorted();
+    let counts = counts.map(|((rule, severity), n)| {
+        (vec![("rule", rule), ("severity", severity.into())], n.to_string())
+    });
+    gauge(&mut page, "findings", "Findings that are not waived.", counts);
+    page
+}

@@ -1,0 +1,269 @@
+//! The sentences that several formats share.
+
+use itertools::Itertools;
+
+use super::{Bounds, Finding, FixKind, Report, Schedule, waiver};
+use crate::{
+    drain::Verdict,
+    duration,
+    rules::{Cost, Severity},
+    text::{command, count, listed},
+};
+
+pub const UNKNOWABLE: &str = "how fast processes really exit and start, image pulls, volume attachment, application quorum, and nodes that an autoscaler adds";
+
+impl std::fmt::Display for Bounds {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.at_most {
+            Some(most) if most == self.at_least => f.write_str(&duration::format(most)),
+            Some(most) => {
+                write!(f, "{} to {}", duration::format(self.at_least), duration::format(most))
+            }
+            None => f.write_str("may never finish"),
+        }
+    }
+}
+
+impl super::Outcome {
+    pub fn time(&self) -> String {
+        if self.verdict == Verdict::Blocked && self.seconds.at_most.is_none() {
+            "does not finish".into()
+        } else {
+            self.seconds.to_string()
+        }
+    }
+}
+
+impl Cost {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Downtime => "downtime",
+            Self::DataLoss => "data loss",
+        }
+    }
+}
+
+impl Schedule {
+    pub fn sentence(&self) -> Option<String> {
+        let timeout = duration::format(self.safe_timeout_seconds?);
+        let width = self
+            .safe_max_unavailable
+            .map(|width| format!(" The largest safe --max-unavailable is {width}."));
+        Some(format!(
+            "The drains take {} in all. The smallest safe timeout is {timeout}.{}",
+            self.seconds,
+            width.unwrap_or_default()
+        ))
+    }
+}
+
+impl Finding {
+    /// The name of its root cause.
+    pub fn subject(&self) -> String {
+        match self.objects.first() {
+            Some(object) if object.namespace.is_empty() => object.name.clone(),
+            Some(object) => format!("{}/{}", object.namespace, object.name),
+            None => "the cluster".into(),
+        }
+    }
+
+    pub fn place(&self, most: usize) -> String {
+        let nodes = if self.nodes.is_empty() {
+            "the whole cluster".into()
+        } else {
+            listed(&self.nodes, most)
+        };
+        if self.hidden {
+            format!("{nodes}, once the other findings are fixed; the plan covers it")
+        } else {
+            nodes
+        }
+    }
+}
+
+impl waiver::Outcome {
+    pub fn sentence(&self) -> String {
+        let state = match (self.status, &self.expires) {
+            (waiver::Status::Expired, Some(day)) => format!("expired on {day}"),
+            (waiver::Status::Unused, _) => "is unused".into(),
+            (_, Some(day)) => format!("holds until {day}"),
+            (_, None) => "holds".into(),
+        };
+        format!(
+            "The waiver of {} for {} {state}: {}",
+            self.rule,
+            self.objects.join(", "),
+            self.reason
+        )
+    }
+}
+
+impl Report {
+    pub fn decision(&self) -> &'static str {
+        if self.go { "GO" } else { "NO-GO" }
+    }
+
+    pub fn headline(&self) -> String {
+        let with = |verdict| self.nodes.iter().filter(move |node| node.drain_verdict == verdict);
+        let all = count(self.nodes.len(), "node");
+        let (blocked, at_risk) = (with(Verdict::Blocked).count(), with(Verdict::AtRisk).count());
+        let drains = match (with(Verdict::Blocked).next(), with(Verdict::AtRisk).next()) {
+            (Some(first), None) => {
+                format!("{blocked} of {all} will not drain, starting with {}.", first.name)
+            }
+            (Some(first), Some(_)) => format!(
+                "{blocked} of {all} will not drain, starting with {}, and {at_risk} more may not.",
+                first.name
+            ),
+            (None, Some(first)) => {
+                format!("{at_risk} of {all} may not drain, starting with {}.", first.name)
+            }
+            (None, None) if self.nodes.len() == 1 => {
+                format!("{} drains.", self.nodes.iter().map(|node| &node.name).join(""))
+            }
+            (None, None) => format!("All {all} drain."),
+        };
+        let line: &str = self.fail_on.into();
+        let has_waived = self.findings.iter().any(|finding| finding.waived.is_some());
+        match (self.go, self.verdict == Verdict::Drains) {
+            (true, true) if self.not_checked.is_empty() => drains,
+            (true, true) => format!("{drains} Not everything was checked."),
+            (true, false) if has_waived => format!("{drains} Waivers let it pass."),
+            (true, false) => format!("{drains} --fail-on {line} lets it pass."),
+            (false, true) => format!("{drains} The warnings fail it, under --fail-on {line}."),
+            (false, false) if blocked + at_risk == 0 => {
+                format!("{drains} Something else stands in the way.")
+            }
+            (false, false) => drains,
+        }
+    }
+
+    pub fn tally(&self) -> String {
+        let of = |severity: Severity| count(self.open_findings(severity).count(), severity.into());
+        let waived = self.findings.iter().filter(|finding| finding.waived.is_some()).count();
+        let counts = [Severity::Blocker, Severity::Risk, Severity::Warning].map(of).join(", ");
+        if waived > 0 { format!("{counts}, {waived} waived") } else { counts }
+    }
+
+    pub fn open_findings(&self, severity: Severity) -> impl Iterator<Item = &Finding> {
+        self.findings
+            .iter()
+            .filter(move |finding| finding.severity == severity && finding.waived.is_none())
+    }
+
+    /// Gaps have a section of their own.
+    pub fn notices(&self) -> impl Iterator<Item = &Finding> {
+        self.open_findings(Severity::Notice)
+            .filter(|notice| !self.not_checked.contains(&notice.message))
+    }
+
+    /// Each gap, with the advice of the notice that reports it.
+    pub fn gaps(&self) -> impl Iterator<Item = (&String, &[String])> {
+        let advice = |gap: &String| {
+            self.open_findings(Severity::Notice)
+                .find(|n| n.message == *gap)
+                .map_or(&[][..], |n| &n.advice)
+        };
+        self.not_checked.iter().map(move |gap| (gap, advice(gap)))
+    }
+
+    pub fn cluster_sentence(&self) -> String {
+        let cluster = &self.cluster;
+        let parts = [
+            cluster.context.as_ref().map(|context| format!("context {context}")),
+            cluster.version.as_ref().map(|version| format!("Kubernetes {version}")),
+            self.drain.to_version.as_ref().map(|version| format!("going to {version}")),
+            Some(format!("{}, {}", count(cluster.nodes, "node"), count(cluster.pods, "pod"))),
+            Some(format!("as of {}", cluster.taken_at)),
+        ];
+        parts.into_iter().flatten().join(", ")
+    }
+
+    pub fn procedure_sentence(&self) -> String {
+        let drain = &self.drain;
+        let parts = [
+            drain.profile.as_ref().map(|profile| format!("as {profile} does it")),
+            Some(format!("{} at a time", count(drain.max_unavailable, "node"))),
+            (drain.attempts > 1).then(|| format!("{} attempts", drain.attempts)),
+            drain.limit_seconds.is_none().then(|| "no timeout".into()),
+        ];
+        parts.into_iter().flatten().join(", ")
+    }
+
+    pub fn has_plan(&self) -> bool {
+        !(self.plan.prepare.is_empty() && self.plan.settings.is_empty() && self.plan.complete)
+    }
+
+    pub fn plan_sentence(&self) -> String {
+        let changes = self.plan.prepare.iter().filter(|step| step.kind != FixKind::Wait).count();
+        let parts = [
+            (changes, "change", "to the cluster"),
+            (self.plan.settings.len(), "change", "to the drain"),
+        ];
+        let what = parts
+            .iter()
+            .filter(|part| part.0 > 0)
+            .map(|(n, noun, to)| format!("{} {to}", count(*n, noun)))
+            .join(" and ");
+        let left = count(self.plan.unresolved.len(), "finding");
+        match (self.plan.complete, what.is_empty()) {
+            (true, true) => "Nothing needs to be prepared.".into(),
+            (true, false) => format!("With {what}, every node drains in simulation."),
+            (false, true) => format!("The plan is incomplete: no command fixes {left}."),
+            (false, false) => {
+                format!("The plan is incomplete: it has {what}, but no command fixes {left}.")
+            }
+        }
+    }
+
+    pub fn planned_drain(&self) -> String {
+        format!("kubectl drain {}", command(&self.plan.flags))
+    }
+
+    pub fn kubeconfig_line(&self) -> Option<String> {
+        self.cluster
+            .kubeconfig
+            .as_ref()
+            .map(|file| format!("export KUBECONFIG={}", crate::text::quoted(file)))
+    }
+}
+
+/// Findings by rule, with the rules in the order of their first finding.
+pub fn by_rule<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Vec<&'a Finding>> {
+    let mut groups: Vec<Vec<&Finding>> = Vec::new();
+    for finding in findings {
+        match groups.iter_mut().find(|group| group[0].rule == finding.rule) {
+            Some(group) => group.push(finding),
+            None => groups.push(vec![finding]),
+        }
+    }
+    groups
+}
+
+/// Stands for many findings of one rule.
+pub fn digest(group: &[&Finding], names: usize) -> String {
+    let subjects: Vec<String> = group.iter().map(|finding| finding.subject()).collect();
+    let (summary, rule) = group.first().map_or(("", ""), |first| (&first.summary, &first.rule));
+    format!("{summary} {} of {rule}: {}", count(group.len(), "case"), listed(&subjects, names))
+        .trim()
+        .into()
+}
+
+/// Findings of one rule that the same change to the drain fixes have one root cause: that flag.
+pub fn entries<'g, 'a>(group: &'g [&'a Finding]) -> Vec<&'g [&'a Finding]> {
+    let flag = |finding: &'a Finding| {
+        let fix = finding
+            .fixes
+            .first()
+            .filter(|fix| matches!(fix.kind, FixKind::Drain | FixKind::Setting));
+        fix.map(|fix| &fix.description)
+    };
+    group.chunk_by(|a, b| flag(a).is_some() && flag(a) == flag(b)).collect()
+}
+
+/// Names the rest of an entry.
+pub fn likewise(entry: &[&Finding]) -> Option<String> {
+    let others: Vec<String> = entry.iter().skip(1).map(|finding| finding.subject()).collect();
+    (!others.is_empty()).then(|| format!("Likewise: {}.", listed(&others, 15)))
+}

@@ -1,0 +1,241 @@
+//! Runs the rules, and gathers their hits into one finding for each rule and root cause.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use strum::VariantArray;
+
+use super::{
+    Cost, Remedy, Rule, Rules, Severity, Subject, SubjectKind, World,
+    expression::Text,
+    matcher::{Bound, Matcher},
+    rule::Offer,
+};
+use crate::{
+    cluster::{NodeId, PodId},
+    drain::{Obstacle, Root},
+};
+
+pub struct Finding<'a> {
+    pub rule: &'a Rule,
+    pub severity: Severity,
+    /// The first of the subjects that matched, among those of the highest severity.
+    pub subject: Subject<'a>,
+    pub pods: Vec<PodId>,
+    /// In the order of the roll. Empty where it concerns the whole cluster.
+    pub nodes: Vec<NodeId>,
+    pub obstacles: Vec<&'a Obstacle<'a>>,
+}
+
+/// A rule's fix, with its holes filled.
+pub enum Suggestion {
+    Remedy(Remedy),
+    Advice(String),
+    Command { words: Vec<String>, undo: Vec<String>, cost: Cost, advice: Option<String> },
+}
+
+fn severity_of(obstacle: &Obstacle<'_>) -> Severity {
+    if obstacle.is_certain { Severity::Blocker } else { Severity::Risk }
+}
+
+fn nodes_of(subject: &Subject<'_>) -> Vec<NodeId> {
+    let world = subject.world;
+    let pods = subject
+        .budget()
+        .map(|budget| &budget.pods)
+        .or(subject.workload().map(|workload| &workload.pods));
+    match (subject.node, subject.effect) {
+        (Some(node), _) => vec![node],
+        (_, Some(effect)) => effect.nodes.clone(),
+        _ => {
+            let (evicted, others): (Vec<PodId>, Vec<PodId>) =
+                pods.into_iter().flatten().partition(|pod| world.treatment(**pod).is_evicted);
+            if evicted.is_empty() { others } else { evicted }
+                .into_iter()
+                .filter_map(|pod| world.node_in_roll(pod))
+                .collect()
+        }
+    }
+}
+
+impl Rules {
+    /// With `only_obstacles`, just the findings that explain an obstacle.
+    pub fn findings<'a>(
+        &'a self,
+        world: &'a World<'a>,
+        only_obstacles: bool,
+    ) -> Result<Vec<Finding<'a>>> {
+        let obstacles = &world.prediction.obstacles;
+        let at_root: FxHashMap<Root, Vec<usize>> = obstacles
+            .iter()
+            .enumerate()
+            .map(|(at, o)| (o.root, at))
+            .into_group_map()
+            .into_iter()
+            .collect();
+        let mut explained_by: Vec<Option<usize>> = vec![None; obstacles.len()];
+        let mut findings: Vec<Finding<'a>> = Vec::new();
+        let mut places: FxHashMap<(usize, Root), usize> = FxHashMap::default();
+        for (order, subject) in self.hits(world, only_obstacles, &at_root)? {
+            let rule = &self.0[order];
+            let place = places.get(&(order, subject.root)).copied();
+            // What explains the obstacles of a root for one of its pods has done so for the others.
+            let is_repeat = place.is_some() && subject.obstacle.is_none();
+            let near = match &subject.obstacle {
+                Some(own) => std::slice::from_ref(own),
+                None => {
+                    at_root.get(&subject.root).filter(|_| !is_repeat).map_or(&[][..], Vec::as_slice)
+                }
+            };
+            let can_explain = |at: &usize| {
+                rule.explains.contains(&obstacles[*at].kind)
+                    && rule.severity.is_none_or(|own| own >= severity_of(&obstacles[*at]))
+            };
+            let (fresh, taken): (Vec<usize>, Vec<usize>) = near
+                .iter()
+                .copied()
+                .filter(can_explain)
+                .partition(|at| explained_by[*at].is_none());
+            let is_outdone =
+                fresh.is_empty() && (!taken.is_empty() || (only_obstacles && !is_repeat));
+            let predicted = fresh.iter().map(|at| severity_of(&obstacles[*at])).max();
+            let Some(severity) = rule.severity.or(predicted).filter(|_| !is_outdone) else {
+                continue;
+            };
+
+            let place = *places.entry((order, subject.root)).or_insert_with(|| {
+                findings.push(Finding {
+                    rule,
+                    severity,
+                    subject,
+                    pods: Vec::new(),
+                    nodes: Vec::new(),
+                    obstacles: Vec::new(),
+                });
+                findings.len() - 1
+            });
+            let finding = &mut findings[place];
+            if severity > finding.severity {
+                (finding.severity, finding.subject) = (severity, subject);
+            }
+            finding.pods.extend(subject.pod.filter(|_| rule.subject == SubjectKind::Pod));
+            if fresh.is_empty() {
+                finding.nodes.extend(nodes_of(&subject));
+            }
+            for at in fresh {
+                explained_by[at] = Some(order);
+                finding.nodes.push(obstacles[at].node);
+                finding.obstacles.push(&obstacles[at]);
+            }
+        }
+        for finding in &mut findings {
+            finding.nodes.sort_by_key(|node| (world.places[*node], *node));
+            finding.nodes.dedup();
+        }
+        Ok(findings)
+    }
+
+    /// Each rule's position with each subject that it matches. Rules about obstacles come last, so
+    /// that one about the pod or budget itself is preferred.
+    fn hits<'a>(
+        &'a self,
+        world: &'a World<'a>,
+        only_obstacles: bool,
+        at_root: &FxHashMap<Root, Vec<usize>>,
+    ) -> Result<Vec<(usize, Subject<'a>)>> {
+        let obstacles = &world.prediction.obstacles;
+        let present = obstacles.iter().map(|obstacle| obstacle.kind).unique().collect_vec();
+        let needs_obstacle = |rule: &Rule| only_obstacles || rule.severity.is_none();
+        let can_match = |rule: &Rule| {
+            !needs_obstacle(rule) || rule.explains.iter().any(|kind| present.contains(kind))
+        };
+        let mut hits = Vec::new();
+        for &kind in SubjectKind::VARIANTS {
+            let rules = self
+                .0
+                .iter()
+                .enumerate()
+                .filter(|(_, rule)| rule.subject == kind && can_match(rule));
+            // A rule that reads a name would keep the others from sharing their answers.
+            let groups =
+                rules.into_group_map_by(|(_, rule)| (rule.is_built_in, needs_obstacle(rule)));
+            for ((_, needs_obstacle), rules) in groups.into_iter().sorted_by_key(|(key, _)| *key) {
+                let mut matcher = Matcher::new(rules.iter().map(|(_, rule)| *rule).collect());
+                for subject in world
+                    .subjects(kind)
+                    .filter(|s| !needs_obstacle || at_root.contains_key(&s.root))
+                {
+                    hits.extend(
+                        matcher
+                            .matching(&subject)?
+                            .iter()
+                            .map(|at| (rules[*at].0, subject))
+                            .filter(|(order, _)| {
+                                let explains = &self.0[*order].explains;
+                                explains.is_empty()
+                                    || subject
+                                        .obstacle()
+                                        .is_none_or(|obstacle| explains.contains(&obstacle.kind))
+                            }),
+                    );
+                }
+            }
+        }
+        hits.sort_by_key(|(order, _)| {
+            let rule = &self.0[*order];
+            (rule.is_built_in && rule.subject == SubjectKind::Obstacle, *order)
+        });
+        Ok(hits)
+    }
+}
+
+impl Finding<'_> {
+    fn render(&self, text: &Text, part: usize) -> Result<String> {
+        let bound = Bound::new(&self.subject, self.rule.subject);
+        text.render(&bound).with_context(|| bound.failure(self.rule, part))
+    }
+
+    pub fn message(&self) -> Result<String> {
+        self.render(&self.rule.message, 1)
+    }
+
+    pub fn remedies(&self) -> impl Iterator<Item = Remedy> {
+        self.rule.offers.iter().filter_map(|offer| {
+            if let Offer::Remedy(remedy) = offer { Some(*remedy) } else { None }
+        })
+    }
+
+    pub fn suggestions(&self) -> Result<Vec<Suggestion>> {
+        let suggestion = |(offer, part): (&Offer, usize)| {
+            let all = |texts: &[Text]| {
+                texts.iter().map(|text| self.render(text, part)).collect::<Result<Vec<_>>>()
+            };
+            Ok(match offer {
+                Offer::Remedy(remedy) => Suggestion::Remedy(*remedy),
+                Offer::Advice(advice) => Suggestion::Advice(self.render(advice, part)?),
+                Offer::Command { words, undo, cost, advice } => {
+                    let advice =
+                        advice.as_ref().map(|advice| self.render(advice, part)).transpose()?;
+                    Suggestion::Command {
+                        words: all(words)?,
+                        undo: all(undo)?,
+                        cost: *cost,
+                        advice,
+                    }
+                }
+            })
+        };
+        self.rule.offers.iter().zip(2..).map(suggestion).collect()
+    }
+
+    /// The objects that were last written through a removed API version: kind, namespace and name.
+    pub fn api_objects(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        let uses = self
+            .subject
+            .api
+            .into_iter()
+            .flat_map(|api| &api.uses)
+            .filter(|used| !used.name.is_empty());
+        uses.map(|used| (used.kind.as_str(), used.namespace.as_str(), used.name.as_str())).dedup()
+    }
+}

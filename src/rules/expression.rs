@@ -1,0 +1,222 @@
+//! CEL expressions, and the texts that hold them in `{{ }}`.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
+
+use anyhow::{Context as _, Result, anyhow, bail};
+use cel::{Context, Env, Program, Value};
+use itertools::Itertools;
+
+use super::{
+    SubjectKind,
+    analysis::Reads,
+    facts::{Datum, Fact, Type},
+};
+use crate::duration;
+
+const LONGEST_SOURCE: usize = 4096;
+const DEEPEST_NESTING: usize = 32;
+
+// Adding to these fails only on a clash of names, which every test of a rule would show.
+static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
+    let mut env = Env::stdlib();
+    let _ = env.add_extension(cel::extensions::strings);
+    Arc::new(env)
+});
+static ROOT: LazyLock<Context<'static, 'static>> = LazyLock::new(|| {
+    let mut root = Context::with_env(Arc::clone(&ENV));
+    let _ = root.add_function("duration", |seconds: i64| duration::format(seconds));
+    let _ = root.add_function("count", |n: i64, noun: Arc<String>| {
+        format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+    });
+    root
+});
+
+/// Compiled when first used, so that a run pays only for the built-in rules that it needs.
+pub struct Expression {
+    source: String,
+    subject: SubjectKind,
+    compiled: OnceLock<Result<(Program, Reads), String>>,
+}
+
+/// Where an expression's variables come from.
+pub trait Bindings {
+    fn fact(&self, fact: &'static Fact) -> Option<Value>;
+    fn object(&self) -> Option<Value>;
+}
+
+fn compile(source: &str, subject: SubjectKind) -> Result<(Program, Reads)> {
+    let depths = source.chars().scan(0usize, |depth, c| {
+        *depth = depth
+            .saturating_add_signed(isize::from("([{".contains(c)) - isize::from(")]}".contains(c)));
+        Some(*depth)
+    });
+    if source.len() > LONGEST_SOURCE || depths.max() > Some(DEEPEST_NESTING) {
+        bail!(
+            "it is longer than {LONGEST_SOURCE} bytes or nested more than {DEEPEST_NESTING} deep: split the rule"
+        );
+    }
+    let program = ENV.compile(source).map_err(|errors| match errors.errors.first() {
+        Some(error) => anyhow!("it is not valid CEL at column {}: {}", error.pos.1, error.msg),
+        None => anyhow!("it is not valid CEL"),
+    })?;
+    let reads = Reads::of(program.expression(), subject)?;
+    Ok((program, reads))
+}
+
+impl Expression {
+    pub fn new(source: &str, subject: SubjectKind) -> Self {
+        Self { source: source.trim().into(), subject, compiled: OnceLock::new() }
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    fn compiled(&self) -> Result<&(Program, Reads)> {
+        let compiled = self
+            .compiled
+            .get_or_init(|| compile(&self.source, self.subject).map_err(|e| format!("{e:#}")));
+        compiled.as_ref().map_err(|cause| anyhow!("{cause}"))
+    }
+
+    pub fn reads(&self) -> Result<&Reads> {
+        Ok(&self.compiled()?.1)
+    }
+
+    pub fn evaluate(&self, bindings: &impl Bindings) -> Result<Value> {
+        let (program, reads) = self.compiled()?;
+        let mut scope = ROOT.new_inner_scope();
+        for (variable, facts) in &reads.facts.iter().chunk_by(|fact| fact.variable_and_field().0) {
+            let field = |fact: &&'static Fact| {
+                (
+                    fact.variable_and_field().1,
+                    bindings.fact(fact).unwrap_or_else(|| fact.kind.nothing()),
+                )
+            };
+            scope.add_variable_from_value(variable, facts.map(field).collect::<HashMap<_, _>>());
+        }
+        if reads.object.is_some() {
+            scope.add_variable_from_value(
+                "object",
+                bindings.object().unwrap_or_else(|| Type::Map.nothing()),
+            );
+        }
+        program.execute(&scope).map_err(|error| match error {
+            cel::ExecutionError::NoSuchKey(key) => {
+                anyhow!(
+                    "there is no field `{key}`: guard it with has(), or write .?{key}.orValue(…)"
+                )
+            }
+            other => anyhow!("{other}"),
+        })
+    }
+
+    pub fn holds(&self, bindings: &impl Bindings) -> Result<bool> {
+        match self.evaluate(bindings)? {
+            Value::Bool(holds) => Ok(holds),
+            other => {
+                bail!("it gives a {}, where a condition must give true or false", other.type_of())
+            }
+        }
+    }
+}
+
+pub struct Text {
+    /// Each literal part, and the hole that follows it.
+    parts: Vec<(String, Option<Expression>)>,
+}
+
+impl Text {
+    pub fn new(text: &str, subject: SubjectKind) -> Result<Self> {
+        let (mut parts, mut rest) = (Vec::new(), text.trim());
+        while let Some((literal, opened)) = rest.split_once("{{") {
+            let (hole, after) =
+                opened.split_once("}}").context("a `{{` is never closed with `}}`")?;
+            parts.push((literal.into(), Some(Expression::new(hole, subject))));
+            rest = after;
+        }
+        parts.push((rest.into(), None));
+        Ok(Self { parts })
+    }
+
+    pub fn holes(&self) -> impl Iterator<Item = &Expression> {
+        self.parts.iter().filter_map(|(_, hole)| hole.as_ref())
+    }
+
+    pub fn render(&self, bindings: &impl Bindings) -> Result<String> {
+        let mut text = String::new();
+        for (literal, hole) in &self.parts {
+            text += literal;
+            if let Some(hole) = hole {
+                text += &spell(&hole.evaluate(bindings)?)?;
+            }
+        }
+        Ok(text)
+    }
+}
+
+fn spell(value: &Value) -> Result<String> {
+    const LISTED: usize = 8;
+    Ok(match value {
+        Value::String(text) => text.to_string(),
+        Value::Int(number) => number.to_string(),
+        Value::UInt(number) => number.to_string(),
+        Value::Float(number) => number.to_string(),
+        Value::Bool(truth) => truth.to_string(),
+        Value::List(items) => {
+            let listed: Vec<String> = items.iter().take(LISTED).map(spell).try_collect()?;
+            let more = items.len() - listed.len();
+            listed.join(", ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
+        }
+        other => bail!("a {} cannot be written into a text", other.type_of()),
+    })
+}
+
+impl Type {
+    fn nothing(self) -> Value {
+        match self {
+            Self::Bool => false.into(),
+            Self::Int => 0i64.into(),
+            Self::String => "".into(),
+            Self::List => Vec::<Value>::new().into(),
+            Self::Map => HashMap::<String, Value>::new().into(),
+        }
+    }
+}
+
+impl From<Datum<'_>> for Value {
+    fn from(datum: Datum<'_>) -> Self {
+        match datum {
+            Datum::Bool(truth) => truth.into(),
+            Datum::Int(number) => number.into(),
+            Datum::String(text) => text.into_owned().into(),
+            Datum::List(items) => items.into(),
+            Datum::Map(labels) => {
+                labels.iter().map(|(k, v)| (k, v.as_str())).collect::<HashMap<_, _>>().into()
+            }
+        }
+    }
+}
+
+/// Whole numbers become `int`, since CEL's `uint` mixes with nothing. A null field is left out.
+pub fn from_json(json: &serde_json::Value) -> Value {
+    use serde_json::Value as Json;
+    match json {
+        Json::Null => Value::Null,
+        Json::Bool(truth) => (*truth).into(),
+        Json::Number(number) => {
+            number.as_i64().map_or_else(|| Value::Float(number.as_f64().unwrap_or(0.0)), Value::Int)
+        }
+        Json::String(text) => text.as_str().into(),
+        Json::Array(items) => items.iter().map(from_json).collect::<Vec<_>>().into(),
+        Json::Object(fields) => {
+            let set = fields.iter().filter(|(_, value)| !value.is_null());
+            set.map(|(key, value)| (key.as_str(), from_json(value)))
+                .collect::<HashMap<_, _>>()
+                .into()
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Facts about pods, workloads, budgets and nodes.
+
+use super::{facts, word};
+use crate::{
+    cluster::{Health, NodeHealth, PodId, is_control_plane},
+    drain::{filters, is_skipped, timing},
+    rules::Subject,
+    source::objects::Amount,
+};
+
+fn spelled(limit: Option<Amount>) -> String {
+    limit.map(|limit| limit.to_string()).unwrap_or_default()
+}
+
+/// How long kubectl waits for the pod, unless the pod is sure never to go.
+fn stop(subject: &Subject<'_>) -> Option<timing::Span> {
+    subject
+        .exit()
+        .filter(|exit| !exit.hold.is_some_and(|hold| hold.is_certain))
+        .map(|exit| exit.awaited())
+}
+
+fn ready_pods_to_evict(subject: &Subject<'_>) -> Option<i64> {
+    let cluster = subject.cluster();
+    let asks_budget = |pod: &&PodId| {
+        cluster.pods[**pod].is_healthy()
+            && !cluster.template_of(**pod).is_namespace_terminating
+            && subject.world.treatment(**pod).is_evicted
+    };
+    Some(subject.budget()?.pods.iter().filter(asks_budget).count() as i64)
+}
+
+facts! { s;
+    "pod.name": String = s.pod()?.name().into(), "Its name.";
+    "pod.namespace": String = s.pod()?.namespace().into(), "Its namespace.";
+    "pod.labels": Map = &s.pod()?.object.metadata.labels, "Its labels.";
+    "pod.images": List = s.template()?.spec.all_containers().map(|c| c.image.as_str()).collect(), "Its containers' images.";
+    "pod.ready": Bool = s.pod()?.health == Health::Ready, "Its Ready condition is true.";
+    "pod.finished": Bool = s.pod()?.health == Health::Finished, "It has succeeded or failed.";
+    "pod.terminating": Bool = s.pod()?.is_terminating(), "It has been deleted.";
+    "pod.overdueSeconds": Int = filters::overdue_seconds(s.cluster(), s.pod?)?.max(0), "How long ago its grace period ran out.";
+    "pod.mirror": Bool = s.pod()?.is_mirror(), "It mirrors a static pod.";
+    "pod.selected": Bool = s.world.treatment(s.pod?).is_selected, "Its node is drained, and it matches `--pod-selector`.";
+    "pod.evicted": Bool = s.world.treatment(s.pod?).is_evicted, "The drain would evict it, once kubectl refuses nothing on the node.";
+    "pod.controllerKind": String = s.pod()?.owner?.reference.kind.as_str().into(), "The kind of its controller. Empty without one.";
+    "pod.daemonSet": String = word(filters::daemon_set(s.cluster(), s.pod?)), "Its DaemonSet: `none`, `exists`, `missing`, `not-read` or `foreign`.";
+    "pod.emptyDirs": List = s.template()?.volumes("emptyDir").map(|v| v.name.as_str()).collect(), "The names of its emptyDir volumes.";
+    "pod.releasesVolume": Bool = s.template()?.has_volume_to_release(), "It has a volume that must be unmounted before it can go.";
+    "pod.finalizers": List = s.pod()?.foreign_finalizers().collect(), "Its finalizers, but for Kubernetes' own.";
+    "pod.budgets": List = s.template()?.budgets.iter().map(|b| s.cluster().budgets[*b].name()).collect(), "The names of the budgets that cover it.";
+    "pod.budgetCount": Int = s.template()?.budgets.len() as i64, "How many those are.";
+    "pod.graceSeconds": Int = timing::own_grace(s.cluster(), s.pod?), "The grace period that it asks for.";
+    "pod.drainGraceSeconds": Int = s.exit()?.grace, "The grace period that this drain gives it.";
+    "pod.preStopSeconds": Int = timing::pre_stop_sleep(s.cluster(), s.pod?)?, "How long its preStop hooks are sure to sleep.";
+    "pod.stopSecondsAtLeast": Int = stop(s)?.least, "From its eviction until kubectl sees it gone, at best.";
+    "pod.stopSecondsAtMost": Int = stop(s)?.most, "The same at worst, allowances included.";
+    "pod.onLastTry": Bool = s.pod()?.owner?.tries_left() == Some(0), "Its Job fails if it is evicted.";
+
+    "workload.kind": String = s.workload()?.kind.into(), "The kind of the topmost controller, or `Pod`.";
+    "workload.name": String = s.workload()?.name.into(), "Its name.";
+    "workload.namespace": String = s.workload()?.namespace.into(), "Its namespace.";
+    "workload.id": String = format!("{}/{}", s.workload()?.namespace, s.workload()?.name).into(), "`namespace/name`.";
+    "workload.labels": Map = &s.workload()?.metadata.labels, "Its labels, or a pod's where it was not read.";
+    "workload.podLabels": Map = s.cluster().template_of(*s.workload()?.pods.first()?).labels(), "Its first pod's labels.";
+    "workload.replicas": Int = s.workload()?.replicas(), "The replicas that it wants, or else the pods that it has.";
+    "workload.autoscaler": String = s.workload()?.autoscaler?.metadata.name.as_str().into(), "The name of its HorizontalPodAutoscaler.";
+    "workload.startSecondsAtLeast": Int = timing::start(s.cluster(), *s.workload()?.pods.first()?, &s.options().allowances).least, "How long a replacement takes to become Ready, at best.";
+    "workload.startSecondsAtMost": Int = timing::start(s.cluster(), *s.workload()?.pods.first()?, &s.options().allowances).most, "The same at worst, allowances included.";
+
+    "budget.name": String = s.budget()?.name().into(), "Its name.";
+    "budget.namespace": String = s.budget()?.namespace().into(), "Its namespace.";
+    "budget.id": String = format!("{}/{}", s.budget()?.namespace(), s.budget()?.name()).into(), "`namespace/name`.";
+    "budget.labels": Map = &s.budget()?.object.metadata.labels, "Its labels.";
+    "budget.selector": Map = &s.budget()?.object.spec.selector.as_ref()?.match_labels, "Its selector's `matchLabels`.";
+    "budget.ownerKind": String = s.budget()?.object.metadata.owner_references.first()?.kind.as_str().into(), "The kind of its owner.";
+    "budget.minAvailable": String = spelled(s.budget()?.object.spec.min_available).into(), "Such as `1` or `80%`. Empty if not set.";
+    "budget.maxUnavailable": String = spelled(s.budget()?.object.spec.max_unavailable).into(), "Likewise.";
+    "budget.pods": Int = s.budget()?.pods.len() as i64, "How many pods it covers.";
+    "budget.expectedPods": Int = s.budget()?.expected, "The count that its limit is taken from.";
+    "budget.desiredHealthy": Int = s.budget()?.desired, "How many healthy pods it insists on.";
+    "budget.currentHealthy": Int = s.budget()?.healthy, "How many are healthy now.";
+    "budget.mostHealthy": Int = s.budget()?.most_healthy, "How many would be, if all were well.";
+    "budget.disruptionsAllowed": Int = s.budget()?.allowed(), "How many evictions it allows now.";
+    "budget.computable": Bool = s.budget()?.unscalable.is_empty(), "The disruption controller can compute it.";
+    "budget.stale": Bool = s.budget()?.is_stale, "Its stored status lags behind its spec or its pods.";
+    "budget.readyPodsToEvict": Int = ready_pods_to_evict(s)?, "How many of its healthy pods the roll evicts.";
+    "budget.opensOnCordon": Bool = s.world.opening_budgets.contains(&s.budget?), "A rule says that its operator may open it.";
+
+    "node.name": String = s.node()?.name().into(), "Its name.";
+    "node.labels": Map = &s.node()?.object.metadata.labels, "Its labels.";
+    "node.ready": Bool = s.node()?.health == NodeHealth::Ready, "Its Ready condition is true.";
+    "node.unreachable": Bool = s.node()?.health == NodeHealth::Unreachable, "Its kubelet has stopped reporting.";
+    "node.cordoned": Bool = s.node()?.is_cordoned(), "It is cordoned already.";
+    "node.controlPlane": Bool = is_control_plane(s.node()?.object), "It has a control plane role label.";
+    "node.skipped": Bool = is_skipped(s.cluster(), &s.options().procedure, s.node?), "The upgrade tool does not drain it.";
+    "node.kubeletMinor": Int = s.node()?.kubelet_version()?.minor.into(), "Such as 34 for 1.34. Zero if unknown.";
+    "node.verdict": String = word(s.node_prediction()?.verdict), "The simulation's verdict.";
+    "node.secondsAtLeast": Int = s.node_prediction()?.at_least, "How long its drain takes, at best.";
+    "node.secondsAtMost": Int = s.node_prediction()?.at_most.unwrap_or(-1), "The same at worst. -1 if it may never finish.";
+}

@@ -1,0 +1,111 @@
+//! Tells which rules' conditions hold for a subject. Replicas have the same facts, so the answer is
+//! worked out once for each distinct set of them.
+
+use std::cell::OnceCell;
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Rule, Subject, SubjectKind,
+    expression::{Bindings, from_json},
+    facts::{Datum, Fact},
+};
+
+pub struct Bound<'s, 'a> {
+    subject: &'s Subject<'a>,
+    kind: SubjectKind,
+    object: OnceCell<Option<cel::Value>>,
+}
+
+impl<'s, 'a> Bound<'s, 'a> {
+    pub fn new(subject: &'s Subject<'a>, kind: SubjectKind) -> Self {
+        Self { subject, kind, object: OnceCell::new() }
+    }
+
+    /// For an error: what the rule was looking at.
+    pub fn failure(&self, rule: &Rule, part: usize) -> String {
+        let subject = self.subject;
+        let pod = subject.pod().map(|pod| format!("pod {}/{}", pod.namespace(), pod.name()));
+        let budget = || {
+            subject
+                .budget()
+                .map(|budget| format!("budget {}/{}", budget.namespace(), budget.name()))
+        };
+        let node = || subject.node().map(|node| format!("node {}", node.name()));
+        let workload = || {
+            subject.workload().map(|workload| format!("{}/{}", workload.namespace, workload.name))
+        };
+        let name = pod
+            .or_else(budget)
+            .or_else(node)
+            .or_else(workload)
+            .unwrap_or_else(|| "this cluster".into());
+        format!("{} failed on {name}", rule.place_of(part))
+    }
+}
+
+impl Bindings for Bound<'_, '_> {
+    fn fact(&self, fact: &'static Fact) -> Option<cel::Value> {
+        (fact.read)(self.subject).map(cel::Value::from)
+    }
+
+    fn object(&self) -> Option<cel::Value> {
+        self.object
+            .get_or_init(|| {
+                Some(from_json(&serde_json::from_str(self.subject.raw(self.kind)?).ok()?))
+            })
+            .clone()
+    }
+}
+
+pub struct Matcher<'a> {
+    /// All of one subject.
+    rules: Vec<&'a Rule>,
+    reads: Option<(Vec<&'static Fact>, bool)>,
+    key: Vec<Option<Datum<'a>>>,
+    answers: FxHashMap<Vec<Option<Datum<'a>>>, Vec<usize>>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(rules: Vec<&'a Rule>) -> Self {
+        Self { rules, reads: None, key: Vec::new(), answers: FxHashMap::default() }
+    }
+
+    /// The facts that the conditions read, and whether they read the raw object.
+    fn reads(rules: &[&Rule]) -> Result<(Vec<&'static Fact>, bool)> {
+        let (mut facts, mut reads_object) = (Vec::new(), false);
+        for rule in rules {
+            let reads = rule.when.reads().with_context(|| rule.place_of(0))?;
+            facts.extend(&reads.facts);
+            reads_object |= reads.object.is_some();
+        }
+        facts.sort_by_key(|fact: &&Fact| fact.path);
+        facts.dedup_by_key(|fact| fact.path);
+        Ok((facts, reads_object))
+    }
+
+    /// The positions of the rules that match.
+    pub fn matching(&mut self, subject: &Subject<'a>) -> Result<&[usize]> {
+        let Some(kind) = self.rules.first().map(|rule| rule.subject) else { return Ok(&[]) };
+        let (facts, reads_object) = match &mut self.reads {
+            Some(reads) => reads,
+            unread => unread.insert(Self::reads(&self.rules)?),
+        };
+        self.key.clear();
+        self.key.extend(facts.iter().map(|fact| (fact.read)(subject)));
+        self.key
+            .push(subject.raw(kind).filter(|_| *reads_object).map(|raw| Datum::String(raw.into())));
+        if !self.answers.contains_key(&self.key) {
+            let bound = Bound::new(subject, kind);
+            let mut answer = Vec::new();
+            for (at, rule) in self.rules.iter().enumerate() {
+                if rule.when.holds(&bound).with_context(|| bound.failure(rule, 0))? {
+                    answer.push(at);
+                }
+            }
+            self.answers.insert(self.key.clone(), answer);
+        }
+        Ok(self.answers.get(&self.key).map_or(&[], Vec::as_slice))
+    }
+}

@@ -1,0 +1,324 @@
+//! A rule, as its file gives it.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+use serde_saphyr::Spanned;
+use strum::VariantNames;
+
+use super::{
+    SubjectKind,
+    expression::{Bindings, Expression, Text, from_json},
+    facts::{self, Fact},
+};
+use crate::{drain::ObstacleKind, suggest::did_you_mean};
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::IntoStaticStr,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    Notice,
+    Warning,
+    Risk,
+    Blocker,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cost {
+    Safe,
+    Downtime,
+    DataLoss,
+}
+
+/// The fixes that the plan can work out, try on the model and undo.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::IntoStaticStr,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Remedy {
+    RaiseTimeout,
+    RaiseGracePeriod,
+    LowerParallelism,
+    IgnoreDaemonsets,
+    SkipWait,
+    DeleteEmptydirData,
+    Force,
+    DeletePod,
+    RemoveFinalizers,
+    ScaleUp,
+    LoosenBudget,
+    AllowUnhealthy,
+    NarrowBudget,
+    DeleteBudget,
+    WaitForBudget,
+    UncordonNode,
+    LabelNode,
+    AdmitPods,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct RuleFile {
+    version: Option<Spanned<u32>>,
+    id: Spanned<String>,
+    severity: Spanned<String>,
+    subject: SubjectKind,
+    #[serde(default)]
+    explains: Vec<Spanned<String>>,
+    #[serde(default)]
+    opens_on_cordon: bool,
+    when: Spanned<String>,
+    message: Spanned<String>,
+    #[serde(default)]
+    explanation: String,
+    #[serde(default)]
+    fixes: Vec<Spanned<FixFile>>,
+    #[serde(default)]
+    examples: Vec<Spanned<Example>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FixFile {
+    action: Option<String>,
+    advice: Option<String>,
+    command: Option<Vec<String>>,
+    undo: Option<Vec<String>>,
+    cost: Option<Cost>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    #[serde(default)]
+    facts: BTreeMap<String, serde_json::Value>,
+    object: Option<serde_json::Value>,
+    pub matches: bool,
+}
+
+pub enum Offer {
+    Remedy(Remedy),
+    Advice(Text),
+    /// Word by word, so that each is quoted by itself. It is never simulated.
+    Command {
+        words: Vec<Text>,
+        undo: Vec<Text>,
+        cost: Cost,
+        advice: Option<Text>,
+    },
+}
+
+pub struct Rule {
+    pub id: String,
+    /// `None` takes it from the obstacle: a blocker if that is certain, else a risk.
+    pub severity: Option<Severity>,
+    pub subject: SubjectKind,
+    pub explains: Vec<ObstacleKind>,
+    pub opens_on_cordon: bool,
+    pub when: Expression,
+    pub message: Text,
+    pub explanation: String,
+    pub offers: Vec<Offer>,
+    pub examples: Vec<Spanned<Example>>,
+    pub file: String,
+    pub is_built_in: bool,
+    /// Of the condition, the message, and each offer.
+    lines: Vec<u64>,
+}
+
+impl Bindings for Example {
+    fn fact(&self, fact: &'static Fact) -> Option<cel::Value> {
+        self.facts.get(fact.path).map(from_json)
+    }
+
+    fn object(&self) -> Option<cel::Value> {
+        self.object.as_ref().map(from_json)
+    }
+}
+
+fn choice<T: std::str::FromStr + VariantNames>(what: &str, word: &str) -> Result<T> {
+    let advice = || did_you_mean(word, T::VARIANTS.iter().copied());
+    word.parse().map_err(|_| {
+        anyhow!("there is no {what} `{word}`{}: choose from {}", advice(), T::VARIANTS.join(", "))
+    })
+}
+
+impl FixFile {
+    fn offer(&self, subject: SubjectKind) -> Result<Offer> {
+        let texts = |words: &[String]| {
+            words.iter().map(|word| Text::new(word, subject)).collect::<Result<Vec<_>>>()
+        };
+        let advice = self.advice.as_deref().map(|advice| Text::new(advice, subject)).transpose()?;
+        Ok(match (&self.action, &self.command, self.cost, advice) {
+            (Some(action), None, None, None) => Offer::Remedy(choice("action", action)?),
+            (None, None, None, Some(advice)) => Offer::Advice(advice),
+            (None, Some(words), Some(cost), advice) if !words.is_empty() => Offer::Command {
+                words: texts(words)?,
+                undo: texts(self.undo.as_deref().unwrap_or_default())?,
+                cost,
+                advice,
+            },
+            _ => bail!(
+                "a fix has an `action`, or `advice`, or a `command` (a list of words) with its `cost`"
+            ),
+        })
+    }
+}
+
+impl Rule {
+    /// A file may hold several, with `---` between them.
+    pub fn parse_all(file: &str, text: &str, is_built_in: bool) -> Result<Vec<Self>> {
+        let parsed: Vec<RuleFile> = serde_saphyr::from_multiple(text)
+            .map_err(|error| crate::yaml::explain(file, &error))?;
+        ensure!(
+            !parsed.is_empty(),
+            "{file} holds no rule: `drain-preflight rules unmanaged-pod` shows what one looks like"
+        );
+        parsed.into_iter().map(|parsed| Self::new(file, parsed, is_built_in)).collect()
+    }
+
+    fn new(file: &str, parsed: RuleFile, is_built_in: bool) -> Result<Self> {
+        let RuleFile { id, severity, subject, when, message, fixes, .. } = &parsed;
+        let at =
+            |place: &serde_saphyr::Location| format!("{file}:{}: rule {}", place.line(), id.value);
+        if let Some(version) =
+            parsed.version.as_ref().filter(|version| version.value != FORMAT_VERSION)
+        {
+            bail!(
+                "{}: this release reads rule format {FORMAT_VERSION}, not {}: upgrade drain-preflight",
+                at(&version.referenced),
+                version.value
+            );
+        }
+        let is_plain = id.value.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && id.value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
+        ensure!(is_plain, "{}: an id is made of letters, digits and - _ . /", at(&id.referenced));
+        let level = (severity.value != "predicted")
+            .then(|| choice("severity", &severity.value))
+            .transpose();
+        let explains = parsed
+            .explains
+            .iter()
+            .map(|kind| choice("obstacle", &kind.value).with_context(|| at(&kind.referenced)));
+        let rule = Self {
+            id: id.value.clone(),
+            severity: level.with_context(|| at(&severity.referenced))?,
+            subject: *subject,
+            explains: explains.collect::<Result<_>>()?,
+            opens_on_cordon: parsed.opens_on_cordon,
+            when: Expression::new(&when.value, *subject),
+            message: Text::new(&message.value, *subject)
+                .with_context(|| at(&message.referenced))?,
+            explanation: parsed.explanation.trim().into(),
+            offers: fixes
+                .iter()
+                .map(|fix| fix.value.offer(*subject).with_context(|| at(&fix.referenced)))
+                .collect::<Result<_>>()?,
+            file: file.into(),
+            is_built_in,
+            lines: [when.referenced, message.referenced]
+                .iter()
+                .chain(fixes.iter().map(|fix| &fix.referenced))
+                .map(|at| at.line())
+                .collect(),
+            examples: Vec::new(),
+        };
+        ensure!(
+            rule.severity.is_some() || !rule.explains.is_empty(),
+            "{}: severity `predicted` needs `explains`",
+            at(&severity.referenced)
+        );
+        ensure!(
+            !rule.opens_on_cordon || *subject == SubjectKind::Budget,
+            "{}: `opensOnCordon` needs `subject: budget`",
+            at(&id.referenced)
+        );
+        Ok(Self { examples: parsed.examples, ..rule })
+    }
+
+    fn place(&self, line: u64) -> String {
+        format!("{}:{line}: rule {}", self.file, self.id)
+    }
+
+    /// Where the condition (0), the message (1) or an offer (2 on) stands.
+    pub fn place_of(&self, part: usize) -> String {
+        self.place(self.lines.get(part).copied().unwrap_or(1))
+    }
+
+    /// Every expression, with the part that it belongs to.
+    pub fn expressions(&self) -> Vec<(usize, &Expression)> {
+        let mut all = vec![(0, &self.when)];
+        all.extend(self.message.holes().map(|hole| (1, hole)));
+        for (offer, part) in self.offers.iter().zip(2..) {
+            let texts: Vec<&Text> = match offer {
+                Offer::Remedy(_) => Vec::new(),
+                Offer::Advice(advice) => vec![advice],
+                Offer::Command { words, undo, advice, .. } => {
+                    words.iter().chain(undo).chain(advice).collect()
+                }
+            };
+            all.extend(texts.into_iter().flat_map(Text::holes).map(|hole| (part, hole)));
+        }
+        all
+    }
+
+    /// Compiles everything, and runs the examples.
+    pub fn check(&self) -> Result<()> {
+        for (part, expression) in self.expressions() {
+            expression.reads().with_context(|| self.place_of(part))?;
+        }
+        // Over empty facts a condition may fail, but whatever it gives must be true or false.
+        if self.when.evaluate(&Example::default()).is_ok() {
+            self.when.holds(&Example::default()).with_context(|| self.place_of(0))?;
+        }
+        for Spanned { value: example, referenced, .. } in &self.examples {
+            let place = || format!("{}: example", self.place(referenced.line()));
+            if let Some(path) = example.facts.keys().find(|path| facts::named(path).is_none()) {
+                bail!(
+                    "{}: there is no fact `{path}`{}",
+                    place(),
+                    did_you_mean(path, facts::all().map(|fact| fact.path))
+                );
+            }
+            let holds = self.when.holds(example).with_context(place)?;
+            ensure!(
+                holds == example.matches,
+                "{}: it says `matches: {}`, but the condition gives {holds}",
+                place(),
+                example.matches
+            );
+            if holds {
+                self.message.render(example).with_context(place)?;
+            }
+        }
+        Ok(())
+    }
+}
