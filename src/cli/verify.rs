@@ -11,7 +11,7 @@ use crate::{
     plan::Kubectl,
     report::{FailOn, Request, verification},
     rules::Question,
-    source::{Wanted, objects::Amount},
+    source::{Kind, Wanted, objects::Amount},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
@@ -79,6 +79,10 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
     };
     let objects = loop {
         let objects = args.input.read(&wanted(true)?)?;
+        ensure!(
+            objects.origin.collected.contains(&Kind::Pod),
+            "without its pods, nothing shows that a node is empty: read the pods too"
+        );
         question.itinerary =
             nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
         if verification::is_drained(&objects, &question) || !args.input.is_live() {

@@ -67,7 +67,7 @@ impl<'a> Budget<'a> {
 
     fn new(object: &'a objects::Budget, members: Vec<PodId>, cluster: &Cluster<'a>) -> Self {
         let pods = || members.iter().map(|pod| &cluster.pods[*pod]);
-        let has_ended = |pod: &Pod<'_>| pod.health == Health::Finished || pod.is_terminating();
+        let has_ended = |pod: &Pod<'_>| pod.health == Health::Finished || pod.is_terminating;
         let live = pods()
             .filter(|pod| !has_ended(pod) || pod.recreation != Recreation::Never)
             .count() as i64;
@@ -103,6 +103,35 @@ impl<'a> Budget<'a> {
         let is_whole = workload.pods.len() == self.pods.len()
             && workload.object.is_some_and(|o| o.spec.replicas.is_some());
         if is_whole { workload.replicas().min(i32::MAX.into()) } else { 0 }
+    }
+
+    /// Whether it selects the pod by a label that neither the pod's template nor its controller sets.
+    fn needs_added_label(&self, pod: &Pod<'_>) -> bool {
+        const SET_BY_CONTROLLERS: [&str; 5] = [
+            "pod-name",
+            "pod-index",
+            "controller-revision-hash",
+            "job-completion-index",
+            "pod-template-hash",
+        ];
+        let template = pod
+            .owner
+            .and_then(|owner| owner.object)
+            .map(|owner| &owner.spec.template.metadata.labels);
+        let Some((selector, template)) =
+            self.object.spec.selector.as_ref().zip(template.filter(|labels| !labels.is_empty()))
+        else {
+            return false;
+        };
+        let is_added = |key: &str| !SET_BY_CONTROLLERS.iter().any(|own| key.ends_with(own));
+        selector
+            .match_labels
+            .iter()
+            .any(|(key, value)| template.get(key) != Some(value) && is_added(key))
+            || selector
+                .match_expressions
+                .iter()
+                .any(|needed| !needed.matches(template) && is_added(&needed.key))
     }
 
     fn add_up_scale(&mut self, cluster: &Cluster<'a>) {
@@ -182,6 +211,21 @@ impl Cluster<'_> {
             .zip(members)
             .map(|(object, pods)| Budget::new(object, pods, self))
             .collect();
+
+        for budget in &self.budgets {
+            // Replicas share a template, so one answer serves for all of them.
+            for replicas in budget
+                .pods
+                .chunk_by(|a, b| self.pods[*a].template == self.pods[*b].template)
+                .collect::<Vec<_>>()
+            {
+                if budget.needs_added_label(&self.pods[replicas[0]]) {
+                    replicas.iter().for_each(|pod| {
+                        self.pods[*pod].doubt = self.pods[*pod].doubt.or(Some(Doubt::AddedLabel))
+                    });
+                }
+            }
+        }
 
         // A controller that answers for its scale has promised to keep that many pods.
         let scaled = self

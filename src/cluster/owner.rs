@@ -1,7 +1,7 @@
 //! What a pod's controller does when the pod is evicted.
 
 use super::Cluster;
-use crate::source::objects::{Controller, OwnerReference};
+use crate::source::objects::{Controller, OwnerReference, condition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recreation {
@@ -23,6 +23,8 @@ pub enum Doubt {
     SchedulingGates,
     NewRevision,
     BrokenBefore,
+    CreationFails,
+    AddedLabel,
     PendingThoughItFits,
 }
 
@@ -65,6 +67,10 @@ impl<'a> Owner<'a> {
         self.reference.built_in_kind() == Some(kind)
     }
 
+    pub(super) fn pinned_node(&self) -> Option<&'a str> {
+        Some(self.object?.spec.template.spec.node_name.as_str()).filter(|name| !name.is_empty())
+    }
+
     pub(super) fn recreation(&self) -> (Recreation, Option<Doubt>) {
         let is_winding_down = self
             .object
@@ -72,7 +78,15 @@ impl<'a> Owner<'a> {
         let waits_for_exit = self.object.is_some_and(|job| {
             job.spec.pod_replacement_policy == "Failed" || job.spec.pod_failure_policy.is_some()
         });
-        let doubt = self.object.is_none().then_some(Doubt::UnreadOwner);
+        let doubt = match self
+            .object
+            .map(|object| condition(&object.status.conditions, "ReplicaFailure"))
+        {
+            None => Some(Doubt::UnreadOwner),
+            Some(failure) => {
+                failure.filter(|failure| failure.status == "True").map(|_| Doubt::CreationFails)
+            }
+        };
         match self.reference.built_in_kind() {
             _ if is_winding_down => (Recreation::Never, None),
             Some("DaemonSet" | "Node") => (Recreation::Never, None),

@@ -21,6 +21,16 @@ pub struct Pod<'a> {
     pub recreation: Recreation,
     pub replacement: TemplateId,
     pub doubt: Option<Doubt>,
+    // A roll asks these of pods in no order, and following `object` each time would dominate it.
+    pub is_terminating: bool,
+    pub is_mirror: bool,
+    pub is_pending: bool,
+    pub is_job: bool,
+    /// Its controller's kind is called DaemonSet, in whatever API group.
+    pub is_daemon: bool,
+    pub has_finalizers: bool,
+    /// The node that its controller's template names, which takes the scheduler's place.
+    pub pinned_node: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +53,9 @@ impl<'a> Pod<'a> {
         &self.object.metadata.namespace
     }
 
-    pub fn is_terminating(&self) -> bool {
-        self.object.metadata.deletion_timestamp.is_some()
-    }
-
     /// As a budget counts it.
     pub fn is_healthy(&self) -> bool {
-        self.health == Health::Ready && !self.is_terminating()
-    }
-
-    pub fn is_mirror(&self) -> bool {
-        self.object.metadata.annotations.get(MIRROR_ANNOTATION).is_some()
+        self.health == Health::Ready && !self.is_terminating
     }
 
     pub fn is_owned_by(&self, kind: &str) -> bool {
@@ -67,12 +69,6 @@ impl<'a> Pod<'a> {
     /// Such as `CrashLoopBackOff`.
     pub fn fault(&self) -> Option<&'a str> {
         fault(self.object)
-    }
-
-    /// The node that its controller's template names, which takes the scheduler's place.
-    pub fn pinned_node(&self) -> Option<&'a str> {
-        let name = self.owner?.object?.spec.template.spec.node_name.as_str();
-        (!name.is_empty()).then_some(name)
     }
 
     /// The finalizers that Kubernetes does not remove by itself.
@@ -128,10 +124,10 @@ impl<'a> Cluster<'a> {
                 last.owner.is_some()
                     && object.metadata.namespace == last.namespace()
                     && object.metadata.owner_references == last.object.metadata.owner_references
-                    && !last.is_mirror()
+                    && !last.is_mirror
             });
             let shared = sibling
-                .filter(|last| are_replicas(last.object, object, last.is_owned_by("DaemonSet")))
+                .filter(|last| are_replicas(last.object, object, last.is_daemon))
                 .map(|last| last.template);
             let (owner, workload) = match sibling {
                 Some(last) => (last.owner, last.workload),
@@ -168,6 +164,13 @@ impl<'a> Cluster<'a> {
                 recreation,
                 replacement: template,
                 doubt,
+                is_terminating: object.metadata.deletion_timestamp.is_some(),
+                is_mirror: object.metadata.annotations.get(MIRROR_ANNOTATION).is_some(),
+                is_pending: object.status.phase == "Pending",
+                is_job: owner.is_some_and(|owner| owner.is("Job")),
+                is_daemon: owner.is_some_and(|owner| owner.reference.kind == "DaemonSet"),
+                has_finalizers: !object.metadata.finalizers.is_empty(),
+                pinned_node: owner.and_then(|owner| owner.pinned_node()),
             };
             self.link_replacement(&mut pod);
             let id = self.pods.push(pod);
@@ -200,10 +203,10 @@ impl<'a> Cluster<'a> {
 
     fn link_replacement(&mut self, pod: &mut Pod<'a>) {
         // Only a StatefulSet waits with the replacement of a pod that has already ended.
-        let is_already_replaced = (pod.health == Health::Finished || pod.is_terminating())
+        let is_already_replaced = (pod.health == Health::Finished || pod.is_terminating)
             && !pod.is_owned_by("StatefulSet");
         if is_already_replaced
-            || pod.is_mirror()
+            || pod.is_mirror
             || self.templates[pod.template].is_namespace_terminating
         {
             pod.recreation = Recreation::Never;

@@ -1,5 +1,6 @@
 //! A workload: the pods of one Deployment, StatefulSet or other controller, or one lone pod.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Cluster, Doubt, Health, Pod, PodId, owner::Owner};
@@ -7,6 +8,8 @@ use crate::source::objects::{self, Autoscaler, Controller, Metadata, PodSpec, co
 
 /// A pod that turned Ready this much later than its probes explain has flapped since it started.
 const FLAP_SECONDS: i64 = 600;
+/// Past this, replicas that agree have flapped together.
+const LONGEST_AGREED_START: i64 = 3600;
 
 pub struct Workload<'a> {
     pub api_version: &'a str,
@@ -23,6 +26,8 @@ pub struct Workload<'a> {
     pub observed_start: Option<i64>,
     /// None of its pods works, so no replacement will.
     pub is_broken: bool,
+    /// Recreates a member only while all lower ones are Ready.
+    pub is_ordered: bool,
 }
 
 impl<'a> Workload<'a> {
@@ -47,17 +52,14 @@ impl<'a> Workload<'a> {
             pods: Vec::new(),
             observed_start: None,
             is_broken: false,
+            is_ordered: object.is_some_and(|set| {
+                set.kind == "StatefulSet" && set.spec.pod_management_policy != "Parallel"
+            }),
         }
     }
 
     pub fn replicas(&self) -> i64 {
         self.object.and_then(|object| object.spec.replicas).unwrap_or(self.pods.len() as i64)
-    }
-
-    /// Recreates a member only while all lower ones are Ready.
-    pub fn is_ordered(&self) -> bool {
-        self.kind == "StatefulSet"
-            && self.object.is_some_and(|set| set.spec.pod_management_policy != "Parallel")
     }
 }
 
@@ -85,15 +87,22 @@ fn start_seconds(pod: &Pod<'_>) -> Option<i64> {
         condition(&status.conditions, kind).filter(|c| c.status == "True")?.last_transition_time
     };
     let seconds = turned("Ready")?.0 - turned("PodScheduled").or(status.start_time)?.0;
-    let is_flap = seconds > FLAP_SECONDS && seconds > pod.object.spec.longest_start_foreseen();
-    (seconds >= 0 && !is_flap).then_some(seconds)
+    (seconds >= 0).then_some(seconds)
 }
 
-/// The slowest start, leaving out one so far from the others that it is a restart or a flap.
+/// The slowest start, leaving out those that look like a restart or a flap: very long ones, unless
+/// all replicas agree on them, and any that is far from the others.
 fn observed_start<'p>(pods: impl Iterator<Item = &'p Pod<'p>>) -> Option<i64> {
-    let samples: Vec<i64> = pods.filter_map(start_seconds).collect();
-    let fastest = *samples.iter().min()?;
-    samples.into_iter().filter(|seconds| *seconds <= 3 * fastest + 120).max()
+    let samples: Vec<(i64, &PodSpec)> =
+        pods.filter_map(|pod| Some((start_seconds(pod)?, &pod.object.spec))).collect();
+    let (fastest, slowest) = samples.iter().map(|(seconds, _)| *seconds).minmax().into_option()?;
+    let all_agree =
+        samples.len() > 1 && slowest <= (fastest + fastest / 2).min(LONGEST_AGREED_START);
+    let is_start = |&&(seconds, spec): &&(i64, &PodSpec)| {
+        seconds <= 3 * fastest + 120
+            && (seconds <= FLAP_SECONDS || all_agree || seconds <= spec.longest_start_foreseen())
+    };
+    samples.iter().filter(is_start).map(|(seconds, _)| *seconds).max()
 }
 
 impl Cluster<'_> {

@@ -31,7 +31,7 @@ pub struct Treatment {
 
 pub fn daemon_set(cluster: &Cluster<'_>, pod: PodId) -> DaemonSet {
     let pod = &cluster.pods[pod];
-    let Some(owner) = pod.owner.filter(|owner| owner.reference.kind == "DaemonSet") else {
+    let Some(owner) = pod.owner.filter(|_| pod.is_daemon) else {
         return DaemonSet::None;
     };
     // kubectl goes by the name alone.
@@ -52,7 +52,8 @@ pub fn daemon_set(cluster: &Cluster<'_>, pod: PodId) -> DaemonSet {
 
 /// How long ago the pod's grace period ran out. Negative while it lasts.
 pub fn overdue_seconds(cluster: &Cluster<'_>, pod: PodId) -> Option<i64> {
-    Some(cluster.now() - cluster.pods[pod].object.metadata.deletion_timestamp?.0)
+    let pod = Some(&cluster.pods[pod]).filter(|pod| pod.is_terminating)?;
+    Some(cluster.now() - pod.object.metadata.deletion_timestamp?.0)
 }
 
 /// A replacement is treated like the pod that it replaced, but has neither finished nor been deleted.
@@ -64,7 +65,7 @@ pub fn treatment(
     selector: &LabelSelector,
 ) -> Treatment {
     let pod = &cluster.pods[id];
-    if !selector.matches(&pod.object.metadata.labels) {
+    if !selector.is_empty() && !selector.matches(&pod.object.metadata.labels) {
         return Treatment::default();
     }
     let skipped =
@@ -76,7 +77,7 @@ pub fn treatment(
     {
         return skipped(None);
     }
-    if pod.is_mirror() {
+    if pod.is_mirror {
         return skipped(None);
     }
     if is_original && pod.health == Health::Finished {
@@ -94,7 +95,6 @@ pub fn treatment(
         DaemonSet::Foreign => Some(ObstacleKind::UncertainDaemonSet),
         DaemonSet::None => pod.owner.is_none().then_some(ObstacleKind::UnmanagedPod),
     };
-    let loses_data =
-        !flags.delete_emptydir_data && cluster.template_of(id).volumes("emptyDir").next().is_some();
+    let loses_data = !flags.delete_emptydir_data && cluster.template_of(id).has_empty_dir;
     evicted([loses_data.then_some(ObstacleKind::EmptyDir), needs_force.filter(|_| !flags.force)])
 }

@@ -116,16 +116,12 @@ impl<'a> Simulator<'a> {
         })
     }
 
-    pub fn is_worth_threads(&self) -> bool {
-        self.model.cluster.pods.len() >= WORTH_A_THREAD
-    }
-
     pub fn side_by_side<A: Send, B>(
         &self,
         first: impl FnOnce() -> A + Send,
         second: impl FnOnce() -> B,
     ) -> (A, B) {
-        if !self.is_worth_threads() {
+        if self.model.cluster.pods.len() < WORTH_A_THREAD {
             return (first(), second());
         }
         std::thread::scope(|scope| {

@@ -21,7 +21,6 @@ pub const SCHEDULER_BACK_OFF: Seconds = 4;
 /// kubectl sends this many requests at once, and then [`REQUESTS_PER_SECOND`].
 pub const REQUEST_BURST: i64 = 10;
 const REQUESTS_PER_SECOND: i64 = 5;
-const DEFAULT_GRACE: Seconds = 30;
 /// What the kubelet gives a process even after a preStop hook has used up the grace period.
 const MINIMUM_GRACE: Seconds = 2;
 /// The Job controller may sit out a back-off before it removes its finalizer.
@@ -104,22 +103,6 @@ impl DrainOptions {
     }
 }
 
-pub fn own_grace(cluster: &Cluster<'_>, pod: PodId) -> Seconds {
-    let declared =
-        cluster.pods[pod].object.spec.termination_grace_period_seconds.unwrap_or(DEFAULT_GRACE);
-    if declared < 0 { 1 } else { declared.min(LONGEST) }
-}
-
-/// The longest sleep among the pod's preStop hooks. `None` where it has no hook.
-pub fn pre_stop_sleep(cluster: &Cluster<'_>, pod: PodId) -> Option<Seconds> {
-    let hooks = cluster
-        .template_of(pod)
-        .spec
-        .lasting_containers()
-        .filter_map(|c| c.lifecycle.pre_stop.as_ref());
-    hooks.map(|hook| hook.sleep.seconds.clamp(0, LONGEST)).max()
-}
-
 pub fn exit(
     cluster: &Cluster<'_>,
     id: PodId,
@@ -137,21 +120,21 @@ pub fn exit(
         Some(_) if pod.object.metadata.deletion_grace_period_seconds == Some(0) => 0,
         Some(overdue) => asked.unwrap_or(LONGEST).min((-overdue).max(1)),
         None if is_original && pod.health == Health::Finished => 0,
-        None => asked.unwrap_or_else(|| own_grace(cluster, id)),
+        None => asked.unwrap_or(template.grace_seconds),
     };
-    let hook = pre_stop_sleep(cluster, id);
+    let hook = template.pre_stop_seconds;
     let is_running = overdue.is_none() && (!is_original || pod.health == Health::Ready);
     let mut gone = Span::default();
     if grace > 0 {
         gone.least = hook.filter(|_| is_running).map_or(0, |sleep| sleep.min(grace));
         gone.most = if hook.is_some() { grace + MINIMUM_GRACE } else { grace.max(MINIMUM_GRACE) }
             + allowances.teardown;
-        gone.most += if template.has_volume_to_release() { allowances.volume_release } else { 0 };
+        gone.most += if template.has_volume_to_release { allowances.volume_release } else { 0 };
     }
     if node.is_out_of_service() {
         gone = Span { least: 0, most: POD_COLLECTOR_INTERVAL + allowances.teardown };
     }
-    if pod.is_owned_by("Job") && !pod.object.metadata.finalizers.is_empty() {
+    if pod.is_job && pod.has_finalizers {
         gone.most = gone.most.max(JOB_FINALIZER);
     }
 
@@ -163,7 +146,7 @@ pub fn exit(
             kind: ObstacleKind::DeadNode,
             is_certain: node.health == NodeHealth::Unreachable,
         })
-    } else if pod.foreign_finalizers().next().is_some() {
+    } else if pod.has_finalizers && pod.foreign_finalizers().next().is_some() {
         Some(Hold { kind: ObstacleKind::Finalizer, is_certain: is_stuck })
     } else if (needs_kubelet && is_late) || (template.is_namespace_terminating && overdue.is_none())
     {
@@ -185,7 +168,7 @@ pub fn exit(
 /// From a replacement being scheduled until it is Ready.
 pub fn start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Span {
     let template = &cluster.templates[cluster.pods[pod].replacement];
-    let probe_delay = template.spec.probe_delay();
+    let probe_delay = template.probe_delay_seconds;
     let seen =
         cluster.workload_of(pod).observed_start.unwrap_or(probe_delay + allowances.unknown_start);
     let attach = if template.disks.is_empty() { 0 } else { allowances.volume_attach };

@@ -174,6 +174,18 @@ impl Setting {
 
 impl Action {
     pub fn apply(&self, objects: &mut Objects, options: &mut DrainOptions) {
+        if let Self::CreatePriorityClass { .. }
+        | Self::SetQuota { .. }
+        | Self::LiftPodSecurity { .. }
+        | Self::FailOpen { .. } = self
+        {
+            // Such a refusal is the likely reason why a controller reports that it cannot create pods.
+            let failing = objects
+                .controllers
+                .iter_mut()
+                .filter(|controller| !controller.status.conditions.is_empty());
+            failing.for_each(|controller| Arc::make_mut(controller).status.conditions.clear());
+        }
         match self {
             Self::Set(setting) => setting.apply(options),
             Self::EditBudget { budget, edits, .. } => {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cluster::{Cluster, PodId},
-    drain::{ObstacleKind, Refusal, Root, Simulator, Trial, options::Seconds, timing},
+    drain::{ObstacleKind, Refusal, Root, Simulator, Trial, options::Seconds},
     duration,
     profile::Setting,
     rules::{Cost, Finding, Remedy, World},
@@ -139,8 +139,11 @@ impl<'w, 'a> Advisor<'w, 'a> {
                 }
             }
             Remedy::RaiseGracePeriod => {
-                let own =
-                    finding.pods.iter().map(|pod| timing::own_grace(self.cluster(), *pod)).max()?;
+                let own = finding
+                    .pods
+                    .iter()
+                    .map(|pod| self.cluster().template_of(*pod).grace_seconds)
+                    .max()?;
                 Some(setting(Setting::GracePeriod(if self.world.question.profile.is_some() {
                     own
                 } else {
@@ -209,7 +212,7 @@ impl<'w, 'a> Advisor<'w, 'a> {
     fn delete_pods(&self, finding: &Finding<'w>) -> Option<Draft<'w>> {
         let (subject, workload) = (finding.subject, finding.subject.workload()?);
         let is_lone = workload.object.is_none() && ["Pod", "DaemonSet"].contains(&workload.kind);
-        if !is_lone || subject.exit()?.hold.is_some() || subject.pod()?.is_terminating() {
+        if !is_lone || subject.exit()?.hold.is_some() || subject.pod()?.is_terminating {
             return None;
         }
         let delete = |pod: PodId| {

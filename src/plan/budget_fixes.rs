@@ -32,7 +32,7 @@ impl<'w> Advisor<'w, '_> {
     fn is_stateless(&self, workload: &Workload<'_>) -> bool {
         let keeps_data = |pod: &PodId| {
             let template = self.cluster().template_of(*pod);
-            template.has_volume_to_release() || template.volumes("hostPath").next().is_some()
+            template.has_volume_to_release || template.volumes("hostPath").next().is_some()
         };
         // Recreate says that two must never run side by side.
         ["Deployment", "ReplicaSet", "ReplicationController"].contains(&workload.kind)
@@ -57,9 +57,11 @@ impl<'w> Advisor<'w, '_> {
                 }
             };
         let like = workload.pods.iter().copied().find(|pod| {
-            cluster.pods[*pod].is_healthy() && cluster.pods[*pod].pinned_node().is_none()
+            cluster.pods[*pod].is_healthy() && cluster.pods[*pod].pinned_node.is_none()
         })?;
-        if !self.is_stateless(workload) || !self.trial.can_add_replicas(like, extra) {
+        // A controller that has not made the pods that it owes will not make more.
+        let is_short = (workload.pods.len() as i64) < workload.replicas();
+        if is_short || !self.is_stateless(workload) || !self.trial.can_add_replicas(like, extra) {
             return None;
         }
         let (from, to) = (workload.replicas(), workload.replicas().saturating_add(extra));

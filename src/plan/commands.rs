@@ -170,7 +170,9 @@ impl Kubectl {
             }
             Action::KeepFinalizers { pod, kept } => {
                 let patch = self.patch("pod", pod, &json!({"metadata": {"finalizers": kept}}));
-                Commands { change: format!("! {} || {patch}", self.exists("pod", pod)), undo: None }
+                let find = self.on("get", "pod", pod, &["--ignore-not-found", "-o", "name"]);
+                let change = format!("(set -o pipefail; {find} | {{ ! read -r || {patch}; }})");
+                Commands { change, undo: None }
             }
             Action::Uncordon(node) => {
                 both(self.on_node("uncordon", node, &[]), self.on_node("cordon", node, &[]))
@@ -185,8 +187,15 @@ impl Kubectl {
                 )
             }
             Action::CreatePriorityClass { name, value } => {
-                let create = self
-                    .run("", &["create", "priorityclass", &format!("--value={value}"), "--", name]);
+                let create = self.run(
+                    "",
+                    &[
+                        "create",
+                        "priorityclass",
+                        name.trim_start_matches('-'),
+                        &format!("--value={value}"),
+                    ],
+                );
                 let delete =
                     self.on("delete", "priorityclass", &global(name), &["--ignore-not-found"]);
                 both(format!("{} || {create}", self.exists("priorityclass", &global(name))), delete)

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Action, Advisor, Fix, Kubectl, action::Name, advisor, assess, parallelism};
 use crate::{
-    cluster::{HasMetadata, Health, PodId},
+    cluster::{HasMetadata, Health, NodeId, PodId},
     drain::{NodePrediction, Root, Verdict, options::DrainOptions},
     profile::Setting,
     rules::{Cost, Finding, Remedy, Rules, Severity},
@@ -48,6 +48,7 @@ struct Search<'s, T, D> {
     /// By the name of the root cause, since ids change from round to round.
     tried: FxHashSet<(String, Remedy)>,
     seen: FxHashSet<(String, String)>,
+    failing_at_first: FxHashSet<NodeId>,
     remarks: Vec<Remark<T>>,
 }
 
@@ -105,6 +106,13 @@ pub fn search<'w, T>(
             .filter(|f| f.severity >= Severity::Risk)
             .map(|f| (root_name(f), f.rule.id.clone()))
             .collect(),
+        failing_at_first: advisor
+            .world
+            .prediction
+            .obstacles
+            .iter()
+            .map(|obstacle| obstacle.node)
+            .collect(),
         remarks: Vec::new(),
     };
     let needs_all_rules = findings
@@ -138,9 +146,11 @@ impl<T, D: for<'x, 'y> Fn(&mut Advisor<'x, 'y>, &Finding<'x>) -> Result<T>> Sear
         let mut fixes = Vec::new();
         for finding in &failing {
             let root = root_name(finding);
-            // More time is the usual price of a fix, and no discovery.
+            // More time is the usual price of a fix, and news only for a node that seemed to drain.
             let is_about_time = finding.obstacles.iter().all(|obstacle| obstacle.seconds.is_some());
-            if self.seen.insert((root.clone(), finding.rule.id.clone())) && !is_about_time {
+            let is_news = !is_about_time
+                || finding.nodes.iter().any(|node| !self.failing_at_first.contains(node));
+            if is_news && self.seen.insert((root.clone(), finding.rule.id.clone())) {
                 self.remarks.push(Remark {
                     finding: (self.describe)(advisor, finding)?,
                     is_unresolved: false,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bounds, ClusterSummary, Drain, Finding, Fix, FixKind, Node, Outcome, Plan, Report, Restore,
-    Schedule, Unresolved, Waiver, waiver,
+    Schedule, Unresolved, Waiver, gaps, waiver,
 };
 use crate::{
     drain::{NodePrediction, Verdict},
@@ -155,10 +155,10 @@ impl Request<'_> {
         let only_lowers_width = searched.steps.iter().all(|step| {
             matches!(step.action, Action::Set(crate::profile::Setting::MaxUnavailable(_)))
         });
-        Ok(Report {
+        let report = Report {
             schema_version: 1,
             verdict: verdicts.into_iter().max().unwrap_or(Verdict::Drains),
-            go: !findings.iter().any(|finding| !finding.hidden && finding.fails(self.fail_on)),
+            go: false,
             fail_on: self.fail_on,
             cluster: ClusterSummary {
                 context: origin.context.as_deref().map(|context| plain(context).into()),
@@ -180,10 +180,14 @@ impl Request<'_> {
                 safe_max_unavailable: searched.widest_safe.filter(|_| only_lowers_width),
             },
             plan: self.plan(&searched, unresolved.collect(), &nodes),
-            not_checked: self.not_checked(cluster.objects)?,
+            not_checked: gaps::all(cluster, self.rules)?,
             nodes,
             findings,
             waivers,
+        };
+        Ok(Report {
+            go: !report.findings.iter().any(|finding| report.fails_gate(finding)),
+            ..report
         })
     }
 
@@ -198,15 +202,6 @@ impl Request<'_> {
             limit_seconds: options.time_limit(),
             to_version: target.map(|version| version.to_string()),
         }
-    }
-
-    fn not_checked(&self, objects: &Objects) -> Result<Vec<String>> {
-        let mut gaps: Vec<String> =
-            objects.origin.gaps.iter().map(|gap| plain(&gap.message).into()).collect();
-        if objects.origin.is_reduced && self.rules.raw_fields()? != Default::default() {
-            gaps.push("A saved snapshot keeps only the fields that built-in rules need, so your rules may not see all that they read.".into());
-        }
-        Ok(gaps)
     }
 
     fn plan(

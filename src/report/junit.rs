@@ -68,7 +68,7 @@ pub fn render(report: &Report) -> String {
     let (mut cases, mut failures) = (String::new(), 0);
     for (class, name, findings) in &all {
         let (failing, others): (Vec<&Finding>, Vec<&Finding>) =
-            findings.iter().partition(|f| !f.hidden && f.fails(report.fail_on));
+            findings.iter().partition(|f| report.fails_gate(f));
         let _ = writeln!(cases, r#"    <testcase classname="{class}" name="{}">"#, escaped(name));
         if let Some(first) = failing.first() {
             failures += 1;
@@ -90,8 +90,9 @@ pub fn render(report: &Report) -> String {
         ("drain", report.drain.command.clone()),
         ("verdict", report.headline()),
     ];
-    let properties =
-        known.into_iter().chain(report.not_checked.iter().map(|gap| ("not-checked", gap.clone())));
+    let properties = known
+        .into_iter()
+        .chain(report.not_checked.iter().map(|gap| ("not-checked", gap.message.clone())));
     let properties = properties
         .map(|(name, value)| {
             format!("      <property name=\"{name}\" value=\"{}\"/>\n", escaped(&value))

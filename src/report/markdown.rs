@@ -132,8 +132,9 @@ impl Page<'_> {
             "## Notices",
             &report.notices().map(|notice| escaped(&notice.message)).collect_vec(),
         );
-        let gaps =
-            report.gaps().map(|(gap, advice)| escaped(&[gap].into_iter().chain(advice).join(" ")));
+        let gaps = report.not_checked.iter().map(|gap| {
+            escaped(&[&gap.message].into_iter().chain(&gap.command).join(" To fetch it: "))
+        });
         self.list(
             "## Not checked",
             &gaps.chain([format!("No snapshot shows {UNKNOWABLE}.")]).collect_vec(),

@@ -3,6 +3,7 @@
 
 mod build;
 mod finding;
+mod gaps;
 mod junit;
 #[cfg(test)]
 mod laws;
@@ -19,6 +20,7 @@ mod wrap;
 use serde::Serialize;
 
 pub use build::{FailOn, Request, check};
+pub use gaps::Gap;
 pub use waiver::Waiver;
 
 use crate::{
@@ -49,7 +51,7 @@ pub struct Report {
     pub nodes: Vec<Node>,
     pub findings: Vec<Finding>,
     pub waivers: Vec<waiver::Outcome>,
-    pub not_checked: Vec<String>,
+    pub not_checked: Vec<Gap>,
     pub plan: Plan,
 }
 
@@ -190,13 +192,16 @@ pub struct Unresolved {
     pub advice: Vec<String>,
 }
 
-impl Finding {
-    pub fn fails(&self, fail_on: FailOn) -> bool {
-        self.waived.is_none() && fail_on.severity().is_some_and(|line| self.severity >= line)
-    }
-}
-
 impl Report {
+    /// A hidden finding counts where a waiver may have let through what it hides behind.
+    pub fn fails_gate(&self, finding: &Finding) -> bool {
+        let is_reached = !finding.hidden
+            || self.waivers.iter().any(|waiver| waiver.status == waiver::Status::Applied);
+        is_reached
+            && finding.waived.is_none()
+            && self.fail_on.severity().is_some_and(|line| finding.severity >= line)
+    }
+
     pub fn render(&self, format: Format, style: terminal::Style) -> anyhow::Result<String> {
         Ok(match format {
             Format::Table => terminal::render(self, style),

@@ -44,7 +44,8 @@ pub fn render(report: &Report) -> String {
         "The drain that was assumed.",
         [(vec![("drain", report.drain.command.as_str())], "1".into())],
     );
-    let gaps = report.not_checked.iter().map(|gap| (vec![("what", gap.as_str())], "1".into()));
+    let gaps =
+        report.not_checked.iter().map(|gap| (vec![("what", gap.message.as_str())], "1".into()));
     gauge(&mut page, "not_checked", "What was not read.", gaps);
     let verdicts = report
         .nodes

@@ -10,13 +10,19 @@ use crate::{
 
 const HELPERS: &str = r#"
 set -uo pipefail
+skipped=0
 
 step() { printf '==> %s\n' "$1" >&2; }
 fail() { printf 'That step failed. Each is safe to run again.\n' >&2; exit 1; }
 may_lose_data() {
   if [ "$allow_data_loss" = yes ]; then step "$1"; return 0; fi
   printf 'SKIPPED, since it loses data and needs --allow-data-loss: %s\n' "$1" >&2
+  skipped=$((skipped + 1))
   return 1
+}
+sum_up() {
+  if [ "$skipped" = 0 ]; then step 'Done. Run the check again before you upgrade.'; return; fi
+  step "NOT READY: $skipped step(s) were skipped, so the drain will still fail."
 }
 "#;
 
@@ -42,7 +48,7 @@ fn header(report: &Report) -> Vec<String> {
             .iter()
             .map(|left| format!("Not fixed: {}. {}", left.message, left.advice.join(" "))),
     );
-    lines.extend(report.not_checked.iter().map(|gap| format!("Not checked: {gap}")));
+    lines.extend(report.not_checked.iter().map(|gap| format!("Not checked: {}", gap.message)));
     lines.push(String::new());
     lines.push("1. Run this with `prepare`. Steps that lose data run only with `prepare --allow-data-loss`.".into());
     lines.push(format!(
@@ -90,7 +96,7 @@ pub fn render(report: &Report) -> String {
             _ => writeln!(script, "\n  step {description}\n  {{ {command}; }} || fail\n"),
         };
     }
-    script += "  step 'Done. Run the check again before you upgrade.'\n}\n";
+    script += "  sum_up\n}\n";
 
     script += "\n# A step that fails does not keep the others from running.\nrestore() {\n  local failed=no\n\n";
     for step in &report.plan.restore {

@@ -6,7 +6,7 @@ use owo_colors::OwoColorize;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Finding, Fix, FixKind, Report, waiver,
+    Finding, Fix, FixKind, Gap, Report, waiver,
     wording::{by_rule, digest, entries, likewise},
     wrap,
 };
@@ -101,6 +101,16 @@ impl Page {
         fix.caution.iter().for_each(|caution| self.line("       ", caution));
     }
 
+    pub fn gaps(&mut self, gaps: &[Gap]) {
+        if !gaps.is_empty() {
+            self.title("NOT CHECKED", owo_colors::Style::new().yellow(), "");
+        }
+        for gap in gaps {
+            self.line("-  ", &gap.message);
+            gap.command.iter().for_each(|command| self.command("       ", command));
+        }
+    }
+
     fn entry(&mut self, number: usize, entry: &[&Finding]) {
         let Some(finding) = entry.first() else { return };
         self.line(&format!("{number:<2} "), &finding.message);
@@ -163,13 +173,7 @@ pub fn render(report: &Report, style: Style) -> String {
         page.title("WAIVERS TO TIDY UP", paint.cyan(), "");
         idle.iter().for_each(|waiver| page.line("-  ", &waiver.sentence()));
     }
-    if !report.not_checked.is_empty() {
-        page.title("NOT CHECKED", paint.yellow(), "");
-        for (gap, advice) in report.gaps() {
-            page.line("-  ", gap);
-            advice.iter().for_each(|advice| page.line("   ", advice));
-        }
-    }
+    page.gaps(&report.not_checked);
     nodes(&mut page, report, &numbered);
     next_steps(&mut page, report);
     page.finish()

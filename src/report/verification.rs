@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{
-    Fix, FixKind, Request,
+    Fix, FixKind, Gap, Request, gaps,
     terminal::{Page, Style},
 };
 use crate::{
@@ -22,6 +22,7 @@ pub struct Verification {
     schema_version: u32,
     pub drained: bool,
     nodes: Vec<Node>,
+    not_checked: Vec<Gap>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +89,7 @@ impl Request<'_> {
                 schema_version: 1,
                 drained: all.iter().all(|node| node.drained),
                 nodes: all,
+                not_checked: gaps::of_input(cluster),
             })
         })
     }
@@ -119,7 +121,7 @@ impl Request<'_> {
         }
         if reasons.is_empty() {
             reasons.push(
-                if pod.is_terminating() {
+                if pod.is_terminating {
                     "It is still terminating"
                 } else {
                     "It was not evicted, though nothing holds it now"
@@ -184,6 +186,7 @@ impl Verification {
                 group[0].fixes.iter().for_each(|fix| page.fix("fix", fix));
             }
         }
+        page.gaps(&self.not_checked);
         page.finish()
     }
 }

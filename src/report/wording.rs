@@ -135,6 +135,14 @@ impl Report {
             (false, false) if blocked + at_risk == 0 => {
                 format!("{drains} Something else stands in the way.")
             }
+            (false, false)
+                if self
+                    .findings
+                    .iter()
+                    .all(|finding| finding.hidden || !self.fails_gate(finding)) =>
+            {
+                format!("{drains} More lies behind what is waived.")
+            }
             (false, false) => drains,
         }
     }
@@ -155,17 +163,7 @@ impl Report {
     /// Gaps have a section of their own.
     pub fn notices(&self) -> impl Iterator<Item = &Finding> {
         self.open_findings(Severity::Notice)
-            .filter(|notice| !self.not_checked.contains(&notice.message))
-    }
-
-    /// Each gap, with the advice of the notice that reports it.
-    pub fn gaps(&self) -> impl Iterator<Item = (&String, &[String])> {
-        let advice = |gap: &String| {
-            self.open_findings(Severity::Notice)
-                .find(|n| n.message == *gap)
-                .map_or(&[][..], |n| &n.advice)
-        };
-        self.not_checked.iter().map(move |gap| (gap, advice(gap)))
+            .filter(|notice| self.not_checked.iter().all(|gap| gap.message != notice.message))
     }
 
     pub fn cluster_sentence(&self) -> String {
@@ -250,7 +248,7 @@ pub fn digest(group: &[&Finding], names: usize) -> String {
         .into()
 }
 
-/// Findings of one rule that the same change to the drain fixes have one root cause: that flag.
+/// Findings of one rule have one root cause if the same flag, or the same advice, settles them.
 pub fn entries<'g, 'a>(group: &'g [&'a Finding]) -> Vec<&'g [&'a Finding]> {
     let flag = |finding: &'a Finding| {
         let fix = finding
@@ -258,6 +256,7 @@ pub fn entries<'g, 'a>(group: &'g [&'a Finding]) -> Vec<&'g [&'a Finding]> {
             .first()
             .filter(|fix| matches!(fix.kind, FixKind::Drain | FixKind::Setting));
         fix.map(|fix| &fix.description)
+            .or(finding.advice.first().filter(|_| finding.fixes.is_empty()))
     };
     group.chunk_by(|a, b| flag(a).is_some() && flag(a) == flag(b)).collect()
 }

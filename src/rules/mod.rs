@@ -130,3 +130,18 @@ impl Rules {
         Ok(opening)
     }
 }
+
+#[test]
+fn built_in_rules_compile_pass_their_examples_and_read_no_raw_field() {
+    let rules = Rules::load(&[]).unwrap();
+    for rule in rules.all() {
+        rule.check().unwrap();
+        assert!(!rule.explanation.is_empty(), "{}", rule.id);
+        for (_, expression) in rule.expressions() {
+            expression.evaluate(&rule::Example::default()).unwrap();
+            assert!(expression.reads().unwrap().object.is_none(), "{}", rule.id);
+        }
+    }
+    let explained = rules.named(LAST_RESORT).unwrap().explains.len();
+    assert_eq!(explained, <crate::drain::ObstacleKind as strum::VariantNames>::VARIANTS.len());
+}

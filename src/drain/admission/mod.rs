@@ -89,6 +89,7 @@ struct Entry<'a> {
     charges: Vec<(usize, i128)>,
     creation_gates: Vec<usize>,
     eviction_gates: Vec<usize>,
+    deletion_gates: Vec<usize>,
     serves: Vec<usize>,
 }
 
@@ -96,7 +97,8 @@ pub struct Admission<'a> {
     gates: Vec<webhook::Gate<'a>>,
     gate_backends: Vec<Option<WorkloadId>>,
     meters: Vec<Meter<'a>>,
-    entries: IndexVec<TemplateId, Entry<'a>>,
+    /// `None` for the many templates that nothing here bears on.
+    entries: IndexVec<TemplateId, Option<Box<Entry<'a>>>>,
 }
 
 /// What one roll changes of it.
@@ -169,20 +171,36 @@ impl<'a> Admission<'a> {
                 );
             }
             for (at, gate) in gates.iter().enumerate() {
-                entry.creation_gates.extend(gate.guards_creation(cluster, template).then_some(at));
-                entry.eviction_gates.extend(gate.guards_eviction(cluster, template).then_some(at));
+                entry
+                    .creation_gates
+                    .extend(gate.guards(webhook::CREATION, cluster, template).then_some(at));
+                entry
+                    .eviction_gates
+                    .extend(gate.guards(webhook::EVICTION, cluster, template).then_some(at));
+                entry
+                    .deletion_gates
+                    .extend(gate.guards(webhook::DELETION, cluster, template).then_some(at));
                 if gate.is_served_by(template) {
                     entry.serves.push(at);
                     gate_backends[at].get_or_insert(template.workload);
                 }
             }
-            entry
+            let gates = [
+                &entry.creation_gates,
+                &entry.eviction_gates,
+                &entry.deletion_gates,
+                &entry.serves,
+            ];
+            let matters = entry.standing_refusal.is_some()
+                || !entry.charges.is_empty()
+                || gates.iter().any(|list| !list.is_empty());
+            matters.then(|| Box::new(entry))
         });
         Self { entries: entries.collect(), gates, gate_backends, meters }
     }
 
     pub fn serves_webhook(&self, template: TemplateId) -> bool {
-        !self.entries[template].serves.is_empty()
+        self.entries[template].as_ref().is_some_and(|entry| !entry.serves.is_empty())
     }
 }
 
@@ -207,14 +225,16 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn charge(&mut self, template: TemplateId, times: i32) {
-        for &(meter, amount) in &self.admission.entries[template].charges {
+        for &(meter, amount) in
+            self.admission.entries[template].iter().flat_map(|entry| &entry.charges)
+        {
             self.used[meter] += amount * i128::from(times);
             self.has_eased |= times < 0;
         }
     }
 
     pub fn count_ready(&mut self, template: TemplateId, change: i64, now: Seconds) {
-        for &gate in &self.admission.entries[template].serves {
+        for &gate in self.admission.entries[template].iter().flat_map(|entry| &entry.serves) {
             self.ready_backends[gate] += change;
             self.has_eased |= change > 0;
             if change < 0 {
@@ -224,7 +244,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn refuses_creation(&self, template: TemplateId, moment: Moment) -> Option<Refusal<'a>> {
-        let entry = &self.admission.entries[template];
+        let entry = self.admission.entries[template].as_ref()?;
         let over_quota = || {
             entry.charges.iter().find_map(|&(at, amount)| {
                 let (Meter { quota, resource, hard }, needed) =
@@ -242,8 +262,21 @@ impl<'a> Ledger<'a> {
             .or_else(over_quota)
     }
 
-    pub fn refuses_eviction(&self, template: TemplateId, moment: Moment) -> Option<Refusal<'a>> {
-        self.closed_gate(&self.admission.entries[template].eviction_gates, moment)
+    pub fn refuses_removal(
+        &self,
+        template: TemplateId,
+        is_plain_delete: bool,
+        moment: Moment,
+    ) -> Option<Refusal<'a>> {
+        let entry = self.admission.entries[template].as_ref()?;
+        if is_plain_delete {
+            return self.closed_gate(&entry.deletion_gates, moment);
+        }
+        // The kubelet's final delete passes admission too, but it is repeated until a webhook is back.
+        let mut never_up =
+            entry.deletion_gates.iter().filter(|gate| self.backend_lost_at[**gate].is_none());
+        self.closed_gate(&entry.eviction_gates, moment)
+            .or_else(|| never_up.find_map(|gate| self.closed_gate(&[*gate], moment)))
     }
 
     fn closed_gate(

@@ -8,6 +8,12 @@ use crate::{
     },
 };
 
+/// An operation, and a subresource of pods.
+type Request = (&'static str, &'static str);
+pub const CREATION: Request = ("CREATE", "");
+pub const EVICTION: Request = ("CREATE", "eviction");
+pub const DELETION: Request = ("DELETE", "");
+
 pub struct Gate<'a> {
     pub configuration: &'a WebhookConfiguration,
     pub webhook: &'a Webhook,
@@ -33,14 +39,15 @@ pub fn gates<'a>(cluster: &Cluster<'a>) -> Vec<Gate<'a>> {
             let is_uncertain = !webhook.match_conditions.is_empty()
                 || (backends.is_none() && !cluster.has_all(Kind::Service));
             let gate = Gate { configuration, webhook, service, backends, is_uncertain };
-            let matters = gate.intercepts("") || gate.intercepts("eviction");
+            let matters =
+                [CREATION, EVICTION, DELETION].into_iter().any(|request| gate.intercepts(request));
             (matters && !backends.is_some_and(Labels::is_empty)).then_some(gate)
         })
         .collect()
 }
 
 impl Gate<'_> {
-    fn intercepts(&self, subresource: &str) -> bool {
+    fn intercepts(&self, (operation, subresource): Request) -> bool {
         let lists = |words: &[Text], word: &str| {
             words.iter().any(|listed| *listed == word || *listed == "*")
         };
@@ -51,30 +58,21 @@ impl Gate<'_> {
         self.webhook.rules.iter().any(|rule| {
             rule.scope != "Cluster"
                 && lists(&rule.api_groups, "")
-                && lists(&rule.operations, "CREATE")
+                && lists(&rule.operations, operation)
                 && rule.resources.iter().any(is_pods)
         })
     }
 
-    fn guards(
-        &self,
-        cluster: &Cluster<'_>,
-        subresource: &str,
-        namespace: &str,
-        labels: &Labels,
-    ) -> bool {
-        self.intercepts(subresource)
-            && self.webhook.object_selector.matches(labels)
-            && cluster.namespace_matches(namespace, &self.webhook.namespace_selector)
-    }
-
-    pub fn guards_creation(&self, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
-        self.guards(cluster, "", template.namespace(), template.labels())
-    }
-
-    /// The object selector sees the Eviction, which has no labels.
-    pub fn guards_eviction(&self, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
-        self.guards(cluster, "eviction", template.namespace(), &Labels::default())
+    pub fn guards(&self, request: Request, cluster: &Cluster<'_>, template: &Template<'_>) -> bool {
+        // The object selector sees an Eviction, which has no labels.
+        let none = Labels::default();
+        self.intercepts(request)
+            && self.webhook.object_selector.matches(if request == EVICTION {
+                &none
+            } else {
+                template.labels()
+            })
+            && cluster.namespace_matches(template.namespace(), &self.webhook.namespace_selector)
     }
 
     pub fn is_served_by(&self, template: &Template<'_>) -> bool {

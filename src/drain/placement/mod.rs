@@ -59,6 +59,7 @@ struct Needs<'a> {
     host_ports: Vec<&'a Port>,
     tolerates_cordon: bool,
     reach: ReachId,
+    preferences: scoring::Preferences,
 }
 
 /// The nodes whose labels, taints and volumes suit a kind of pod, block by block, and why the others do not.
@@ -78,6 +79,7 @@ pub struct Scheduler<'a> {
     affinity: InterPodAffinity,
     spread: PodTopologySpread,
     lowest_priority: i64,
+    has_soft_taints: bool,
 }
 
 impl<'a> Scheduler<'a> {
@@ -102,6 +104,10 @@ impl<'a> Scheduler<'a> {
                 host_ports: node_ports::host_ports(spec),
                 tolerates_cordon: taint_toleration::tolerates_cordon(&spec.tolerations),
                 reach: *reach_ids.entry(key).or_insert(next),
+                preferences: scoring::Preferences::of(
+                    template,
+                    cluster.workloads[template.workload].kind,
+                ),
             }
         });
         let needs = needs.collect();
@@ -116,6 +122,10 @@ impl<'a> Scheduler<'a> {
             affinity: InterPodAffinity::new(cluster, &mut topologies),
             spread: PodTopologySpread::new(cluster, &mut topologies),
             topologies,
+            has_soft_taints: cluster
+                .nodes
+                .iter()
+                .any(|node| taint_toleration::is_discouraged(&[], node)),
             lowest_priority: cluster
                 .templates
                 .iter()

@@ -1,6 +1,5 @@
 //! Room on a node: CPU, memory, pod count, extended resources and attachable volumes.
 
-use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
 use crate::cluster::{Cluster, NodeId, Template, amount, find};
@@ -53,14 +52,18 @@ impl<'a> Columns<'a> {
 }
 
 #[derive(Clone)]
-pub struct Room(IndexVec<NodeId, Box<[i128]>>);
+pub struct Room {
+    columns: usize,
+    /// Node after node.
+    cells: Vec<i128>,
+}
 
 impl Room {
     pub fn allocatable(cluster: &Cluster<'_>, columns: &Columns<'_>) -> Self {
-        let rows = cluster.nodes.iter().map(|node| {
+        let cells = cluster.nodes.iter().flat_map(|node| {
             let drivers =
                 find(&cluster.objects.csi_nodes, "", node.name()).map(|csi| &csi.spec.drivers);
-            let column = |resource: &Resource<'_>| match *resource {
+            let column = move |resource: &Resource<'_>| match *resource {
                 Resource::Named(name) => {
                     node.object.status.allocatable.get(name).map_or(0, |q| amount(name, q))
                 }
@@ -69,18 +72,18 @@ impl Room {
                     driver.and_then(|driver| driver.allocatable.count).unwrap_or(i64::MAX).into()
                 }
             };
-            columns.resources.iter().map(column).collect()
+            columns.resources.iter().map(column)
         });
-        Self(rows.collect())
+        Self { columns: columns.resources.len(), cells: cells.collect() }
     }
 
     pub fn of(&self, node: NodeId) -> &[i128] {
-        &self.0[node]
+        &self.cells[node.index() * self.columns..][..self.columns]
     }
 
     pub fn take(&mut self, node: NodeId, demand: &Demand, times: i32) {
         for &(column, amount) in demand {
-            self.0[node][column] -= amount * i128::from(times);
+            self.cells[node.index() * self.columns + column] -= amount * i128::from(times);
         }
     }
 }

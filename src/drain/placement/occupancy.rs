@@ -1,14 +1,13 @@
 //! Which pods are on which nodes now, with the counts that follow from that.
 
 use index_vec::IndexVec;
-use rustc_hash::FxHashMap;
 
 use super::{
     BLOCK, Rejection, Scheduler, inter_pod_affinity, node_ports,
     node_resources::{Room, shortage},
     pod_topology_spread,
     search::FullBlocks,
-    topology::Domain,
+    topology::Tally,
 };
 use crate::cluster::{Health, NodeId, PodId, TemplateId, WorkloadId};
 
@@ -29,6 +28,13 @@ pub struct Resident {
     pub is_terminating: bool,
 }
 
+/// A workload's pods that are not terminating.
+#[derive(Clone, Default)]
+pub struct Replicas {
+    pub on_host: Tally,
+    pub in_zone: Tally,
+}
+
 #[derive(Clone)]
 pub struct Occupancy<'a> {
     pub(super) scheduler: &'a Scheduler<'a>,
@@ -37,7 +43,7 @@ pub struct Occupancy<'a> {
     residents: IndexVec<NodeId, Vec<Resident>>,
     pub(super) affinity: inter_pod_affinity::Counts,
     pub(super) spread: pod_topology_spread::Counts,
-    pub(super) replicas_in_zone: FxHashMap<(WorkloadId, Domain), i32>,
+    pub(super) replicas: IndexVec<WorkloadId, Replicas>,
     pub(super) full_blocks: FullBlocks,
     /// Set when a pod that fitted nowhere may fit now. The reader clears them.
     pub has_gained_room: bool,
@@ -54,7 +60,7 @@ impl<'a> Occupancy<'a> {
             residents: nodes.iter().map(|node| Vec::with_capacity(node.pods.len())).collect(),
             affinity: scheduler.affinity.empty_counts(),
             spread: scheduler.spread.empty_counts(),
-            replicas_in_zone: FxHashMap::default(),
+            replicas: scheduler.cluster.workloads.iter().map(|_| Replicas::default()).collect(),
             full_blocks: FullBlocks::new(nodes.len().div_ceil(BLOCK)),
             has_gained_room: false,
             have_peers_moved: false,
@@ -72,7 +78,7 @@ impl<'a> Occupancy<'a> {
         }
         for (id, pod) in scheduler.cluster.pods.iter_enumerated() {
             if let Some(node) = pod.node.filter(|_| pod.health != Health::Finished) {
-                let is_terminating = pod.is_terminating();
+                let is_terminating = pod.is_terminating;
                 occupancy.add(
                     node,
                     Resident {
@@ -153,8 +159,10 @@ impl<'a> Occupancy<'a> {
         let Scheduler { spread, topologies, zones, .. } = self.scheduler;
         spread.count_pod(&mut self.spread, resident.template, node, self.access[node], change);
         self.have_peers_moved |= spread.is_counted(resident.template);
+        let replicas = &mut self.replicas[resident.workload];
+        replicas.on_host.add(node.raw(), change);
         if let Some(zone) = topologies.domain(*zones, node) {
-            *self.replicas_in_zone.entry((resident.workload, zone)).or_default() += change;
+            replicas.in_zone.add(zone, change);
         }
     }
 

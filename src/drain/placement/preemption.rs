@@ -64,7 +64,7 @@ impl Occupancy<'_> {
         let mut lesser: Vec<Resident> = (self.residents(node).iter().copied())
             .filter(|r| {
                 priority(r) < cluster.templates[template].priority()
-                    && !cluster.pods[r.pod].is_mirror()
+                    && !cluster.pods[r.pod].is_mirror
             })
             .collect();
         if lesser.is_empty() || self.access[node] != Access::Open {

@@ -13,7 +13,26 @@ const MARGIN: f64 = 30.0;
 const SPREAD_WEIGHT: f64 = 2.0;
 const TAINT_WEIGHT: f64 = 3.0;
 
-/// The `maxSkew` with which the scheduler prefers to spread such pods over hosts and over zones.
+/// What scoring needs to know of a template.
+pub struct Preferences {
+    /// The `maxSkew` with which the scheduler prefers to spread such pods over hosts and over zones.
+    skews: [Option<i64>; 2],
+    /// Scores that are not modelled could send it to any node.
+    is_unpredictable: bool,
+}
+
+impl Preferences {
+    pub fn of(template: &Template<'_>, kind: &str) -> Self {
+        let has_preferences = (template.spec.affinity.as_ref()).is_some_and(|a| {
+            !a.node_affinity.preferred.is_empty() || !a.pod_affinity.preferred.is_empty()
+        });
+        Self {
+            skews: preferred_skews(template, kind),
+            is_unpredictable: has_preferences || template.placement_doubt.is_some(),
+        }
+    }
+}
+
 fn preferred_skews(template: &Template<'_>, kind: &str) -> [Option<i64>; 2] {
     let constraints = &template.spec.topology_spread_constraints;
     let has_defaults =
@@ -34,18 +53,17 @@ impl Occupancy<'_> {
     pub fn keep_plausible(&self, id: TemplateId, nodes: &mut Vec<NodeId>) {
         let cluster = self.scheduler.cluster;
         let template = &cluster.templates[id];
-        let has_preferences = (template.spec.affinity.as_ref()).is_some_and(|a| {
-            !a.node_affinity.preferred.is_empty() || !a.pod_affinity.preferred.is_empty()
-        });
-        if nodes.len() < 2 || has_preferences || template.placement_doubt().is_some() {
+        if nodes.len() < 2 || self.scheduler.needs[id].preferences.is_unpredictable {
             return;
         }
-        let mut scores = self.crowding(template, nodes);
+        let mut scores = self.crowding(id, nodes);
         let (least, most) =
             scores.iter().fold((f64::MAX, 0.0), |(least, most), s| (s.min(least), s.max(most)));
         for (score, &node) in scores.iter_mut().zip(nodes.iter()) {
             let spread = if most > 0.0 { 100.0 * (most + least - *score) / most } else { 100.0 };
-            let taints = if is_discouraged(&template.spec.tolerations, &cluster.nodes[node]) {
+            let taints = if self.scheduler.has_soft_taints
+                && is_discouraged(&template.spec.tolerations, &cluster.nodes[node])
+            {
                 0.0
             } else {
                 100.0
@@ -58,11 +76,11 @@ impl Occupancy<'_> {
     }
 
     /// PodTopologySpread's raw score: higher where more of the pod's replicas are.
-    fn crowding(&self, template: &Template<'_>, nodes: &[NodeId]) -> Vec<f64> {
+    fn crowding(&self, template: TemplateId, nodes: &[NodeId]) -> Vec<f64> {
         let scheduler = self.scheduler;
         let zone_of = |node: NodeId| scheduler.topologies.domain(scheduler.zones, node);
-        let [host_skew, zone_skew] =
-            preferred_skews(template, scheduler.cluster.workloads[template.workload].kind);
+        let [host_skew, zone_skew] = scheduler.needs[template].preferences.skews;
+        let replicas = &self.replicas[scheduler.cluster.templates[template].workload];
         let zones = nodes
             .iter()
             .filter_map(|node| zone_of(*node))
@@ -71,16 +89,10 @@ impl Occupancy<'_> {
         let zone_weight = (f64::from(zones.count_ones()) + 2.0).ln();
         let crowding = |&node: &NodeId| {
             let on_host = host_skew.map(|skew| {
-                let replicas = self
-                    .residents(node)
-                    .iter()
-                    .filter(|r| r.workload == template.workload && !r.is_terminating);
-                replicas.count() as f64 * host_weight + skew as f64 - 1.0
+                f64::from(replicas.on_host.get(node.raw())) * host_weight + skew as f64 - 1.0
             });
-            let in_zone = zone_skew.zip(zone_of(node)).map(|(skew, zone)| {
-                let replicas =
-                    self.replicas_in_zone.get(&(template.workload, zone)).copied().unwrap_or(0);
-                f64::from(replicas) * zone_weight + skew as f64 - 1.0
+            let in_zone = (zone_skew.zip(zone_of(node))).map(|(skew, zone)| {
+                f64::from(replicas.in_zone.get(zone)) * zone_weight + skew as f64 - 1.0
             });
             (on_host.unwrap_or(0.0) + in_zone.unwrap_or(0.0)).round()
         };

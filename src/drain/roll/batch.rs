@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Event, NodeRun, Roll, Standing, Trouble, state::Slot};
 use crate::{
-    cluster::{BudgetId, NodeId, PodId},
+    cluster::{BudgetId, NodeId, PodId, Template},
     drain::{
         admission::Refusal,
         filters,
@@ -40,7 +40,6 @@ pub struct Departure<'a> {
     pub node: NodeId,
     pub before: Slot,
     pub progress: Progress<'a>,
-    pub waited_for: Option<BudgetId>,
 }
 
 /// The evictions that one budget is holding back.
@@ -61,6 +60,13 @@ pub struct Batch<'a> {
     /// kubectl's rate limit spreads the evictions out, so that their retries are not in step.
     pub is_throttled: bool,
     pub drains: Vec<Drain<'a>>,
+}
+
+impl Batch<'_> {
+    /// The budget over such pods that has held any of them back.
+    pub fn waves_of(&self, template: &Template<'_>) -> Option<BudgetId> {
+        template.budgets.iter().copied().find(|budget| self.queues.contains_key(budget))
+    }
 }
 
 /// One `kubectl drain`.
@@ -177,13 +183,7 @@ impl<'a> Roll<'_, 'a> {
 
     fn add_departure(&mut self, pod: PodId, node: NodeId) -> usize {
         let before = self.state.slots[pod];
-        self.batch.departures.push(Departure {
-            pod,
-            node,
-            before,
-            progress: Progress::Unasked,
-            waited_for: None,
-        });
+        self.batch.departures.push(Departure { pod, node, before, progress: Progress::Unasked });
         self.batch.departures.len() - 1
     }
 

@@ -19,26 +19,24 @@ impl Roll<'_, '_> {
     pub(super) fn ask_to_evict(&mut self, departure: usize) {
         let Departure { pod, node, before, .. } = self.batch.departures[departure];
         let template = &self.cluster.templates[before.template];
-        let has_not_started =
-            before.life == 0 && self.cluster.pods[pod].object.status.phase == "Pending";
+        let has_not_started = before.life == 0 && self.cluster.pods[pod].is_pending;
         let ignores_budgets = has_not_started
             || template.is_namespace_terminating
             || matches!(
                 before.standing,
                 Standing::Finished | Standing::Unready(Trouble::Terminating)
             );
-        let obstruction = match (
-            self.state.ledger.refuses_eviction(before.template, self.moment()),
-            &template.budgets[..],
-        ) {
-            _ if self.scene.options.flags.disable_eviction => None,
-            (Some(refusal), _) => {
-                Some(Progress::Failed(ObstacleKind::EvictionWebhook, Some(refusal)))
+        let is_plain_delete = self.scene.options.flags.disable_eviction;
+        let refusal =
+            self.state.ledger.refuses_removal(before.template, is_plain_delete, self.moment());
+        let obstruction = match template.budgets[..] {
+            _ if refusal.is_some() => {
+                Some(Progress::Failed(ObstacleKind::EvictionWebhook, refusal))
             }
-            _ if ignores_budgets => None,
-            (None, []) => None,
-            (None, &[budget]) => (!self.allows(budget, pod)).then_some(Progress::HeldBy(budget)),
-            (None, _) => Some(Progress::Failed(ObstacleKind::BudgetOverlap, None)),
+            _ if is_plain_delete || ignores_budgets => None,
+            [] => None,
+            [budget] => (!self.allows(budget, pod)).then_some(Progress::HeldBy(budget)),
+            _ => Some(Progress::Failed(ObstacleKind::BudgetOverlap, None)),
         };
         match obstruction {
             None => {
@@ -74,7 +72,6 @@ impl Roll<'_, '_> {
 
     fn hold(&mut self, departure: usize, budget: BudgetId) {
         self.batch.departures[departure].progress = Progress::HeldBy(budget);
-        self.batch.departures[departure].waited_for = Some(budget);
         let is_first = !self.batch.queues.contains_key(&budget);
         self.batch.queues.entry(budget).or_default().held.push(departure);
         if is_first && let Some(delay) = self.outside_help(budget) {
@@ -164,7 +161,7 @@ impl Roll<'_, '_> {
     pub(super) fn delete_held_pods(&mut self) {
         let grace_period =
             self.scene.options.procedure.fallback.and_then(|fallback| fallback.grace_period);
-        self.batch.queues.clear();
+        self.batch.queues.values_mut().for_each(|queue| queue.held.clear());
         for departure in 0..self.batch.departures.len() {
             let Departure { pod, node, progress, .. } = self.batch.departures[departure];
             if matches!(progress, Progress::HeldBy(_) | Progress::Failed(..)) {

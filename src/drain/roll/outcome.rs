@@ -64,7 +64,7 @@ impl<'a> Roll<'_, 'a> {
                     let [alone, after_waves, in_all] =
                         self.seconds(&departure, at, awaited, drain.departures.len() as i64);
                     run.seconds = run.seconds.max(in_all);
-                    let late = match departure.waited_for {
+                    let late = match self.batch.waves_of(self.cluster.template_of(pod)) {
                         _ if !self.is_late(in_all) => continue,
                         _ if self.is_late(alone) => own(hold.unwrap_or(ObstacleKind::SlowStop)),
                         Some(budget) if self.is_late(after_waves) => {
@@ -113,12 +113,8 @@ impl<'a> Roll<'_, 'a> {
             ];
         }
         // Any pod under a budget may be the last to get its turn.
-        let budgets = &self.cluster.template_of(departure.pod).budgets;
-        let last_turn = budgets
-            .iter()
-            .filter_map(|budget| self.batch.queues.get(budget))
-            .map(|q| q.last_granted)
-            .max();
+        let waves = self.batch.waves_of(self.cluster.template_of(departure.pod));
+        let last_turn = waves.map(|budget| self.batch.queues[&budget].last_granted);
         let after_waves = deleted_at.max(last_turn.unwrap_or(0)) - self.batch.started + awaited;
         [
             awaited + POLL_INTERVAL,
@@ -172,7 +168,7 @@ impl<'a> Roll<'_, 'a> {
                 (culprit, trouble) = (lower, first);
             }
             let had_ended = cluster.pods[member].health == Health::Finished
-                || cluster.pods[member].is_terminating();
+                || cluster.pods[member].is_terminating;
             let kind = match trouble {
                 Trouble::NotRecreated if had_ended => continue,
                 Trouble::NotRecreated => ObstacleKind::ReplacementNotCreated,
@@ -238,7 +234,7 @@ impl<'a> Roll<'_, 'a> {
                 .refuses_creation(slot.template, self.settled())
                 .map(|r| r.to_string())
                 .unwrap_or_default(),
-            Trouble::Unschedulable => match pod.pinned_node() {
+            Trouble::Unschedulable => match pod.pinned_node {
                 Some(name) => format!("its template names node {name}, which is gone"),
                 None => (self.explanations.entry(slot.template))
                     .or_insert_with(|| self.state.occupancy.why_unschedulable(slot.template))
@@ -264,6 +260,12 @@ impl<'a> Roll<'_, 'a> {
                             "where the volume of claim {claim} can be attached, which the snapshot does not show"
                         )
                     }
+                    Doubt::CreationFails => {
+                        format!("whether {owner}, which is failing to create pods now, recovers")
+                    }
+                    Doubt::AddedLabel => format!(
+                        "whether something gives it the budget's labels, which the template of {owner} lacks"
+                    ),
                     Doubt::OtherScheduler => {
                         format!("what scheduler {} does", template.spec.scheduler_name)
                     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Event, Roll, Standing, Trouble};
 use crate::{
-    cluster::{Doubt, NodeHealth, NodeId, PodId},
+    cluster::{Doubt, NodeHealth, NodeId, PodId, Recreation},
     drain::{
         obstacle::EffectKind,
         options::Seconds,
@@ -37,7 +37,7 @@ impl Roll<'_, '_> {
         let pod = &self.cluster.pods[id];
         self.state.slots[id].template = pod.replacement;
         let mut delay = 0;
-        if let Some(job) = pod.owner.filter(|owner| owner.is("Job")) {
+        if let Some(job) = pod.owner.filter(|_| pod.is_job) {
             let failures = self.job_failures.entry(pod.workload).or_default();
             *failures += 1;
             if job.tries_left().is_some_and(|left| *failures > left) {
@@ -51,7 +51,7 @@ impl Roll<'_, '_> {
 
     pub(super) fn create(&mut self, pod: PodId) {
         let workload = self.cluster.workload_of(pod);
-        if workload.is_ordered() {
+        if workload.is_ordered {
             let lower = || workload.pods.iter().copied().take_while(|member| *member != pod);
             let is_unready = |member: &PodId| self.state.slots[*member].standing != Standing::Ready;
             if let Some(member) = lower().find(is_unready) {
@@ -160,7 +160,7 @@ impl Roll<'_, '_> {
     }
 
     fn place(&mut self, pod: PodId, delay: Seconds) -> bool {
-        let chosen = match self.cluster.pods[pod].pinned_node() {
+        let chosen = match self.cluster.pods[pod].pinned_node {
             Some(name) => (self.cluster.node_named(name))
                 .filter(|node| self.state.occupancy.access(*node) != Access::Absent)
                 .map(|node| (node, Some(self.now))),
@@ -195,14 +195,15 @@ impl Roll<'_, '_> {
     /// A replacement that overlaps the old pod must still wait for a volume that only one node can hold.
     fn volume_free_at(&self, id: PodId, deleted_at: Seconds) -> Seconds {
         let pod = &self.cluster.pods[id];
-        let mut claims = self.cluster.template_of(id).disks.iter().filter_map(|disk| disk.claim);
+        let disks = &self.cluster.template_of(id).disks;
+        let mut claims = disks
+            .iter()
+            .filter(|_| pod.recreation == Recreation::AtOnce)
+            .filter_map(|disk| disk.claim);
         let is_exclusive = claims.any(|claim| {
             claim.spec.access_modes.iter().all(|mode| mode.starts_with("ReadWriteOnce"))
         });
-        match pod
-            .node
-            .filter(|_| is_exclusive && pod.recreation == crate::cluster::Recreation::AtOnce)
-        {
+        match pod.node.filter(|_| is_exclusive) {
             Some(node) => {
                 let deletion =
                     Deletion { grace_period: self.scene.options.flags.grace_period, skip_wait: 0 };
@@ -277,8 +278,7 @@ impl Roll<'_, '_> {
         let (pod, slot) = (&self.cluster.pods[id], self.state.slots[id]);
         let Some(node) = slot.node.filter(|_| slot.life == life) else { return };
         let template = &self.cluster.templates[slot.template];
-        let doubt =
-            pod.doubt.or_else(|| template.placement_doubt()).filter(|_| !self.outlook.is_hopeful);
+        let doubt = pod.doubt.or(template.placement_doubt).filter(|_| !self.outlook.is_hopeful);
         if self.cluster.nodes[node].health != NodeHealth::Ready {
             return self.set_trouble(id, Trouble::Stranded);
         } else if self.cluster.workloads[pod.workload].is_broken {
@@ -288,7 +288,7 @@ impl Roll<'_, '_> {
         }
         self.state.set_standing(id, Standing::Ready, self.now);
         template.budgets.iter().for_each(|budget| self.expect_retry(*budget, self.now));
-        if self.cluster.workloads[pod.workload].is_ordered() {
+        if self.cluster.workloads[pod.workload].is_ordered {
             let slots = &self.state.slots;
             let is_behind = |other: &PodId| {
                 matches!(slots[*other].standing, Standing::Unready(Trouble::Behind(_)))

@@ -63,7 +63,7 @@ impl<'a> State<'a> {
             healthy_in_workload[pod.workload] += i64::from(pod.is_healthy());
             let standing = match pod.health {
                 Health::Finished => Standing::Finished,
-                _ if pod.is_terminating() => Standing::Unready(Trouble::Terminating),
+                _ if pod.is_terminating => Standing::Unready(Trouble::Terminating),
                 Health::Ready => Standing::Ready,
                 Health::Starting => Standing::Unready(Trouble::Starting),
                 Health::Broken => Standing::Unready(Trouble::Broken),

@@ -1,7 +1,12 @@
 //! Facts about the drain, the cluster as a whole, and what the simulation found.
 
 use super::{facts, word};
-use crate::{cluster::Doubt, drain::options::AtTimeout, rules::Subject, source::GapCertainty};
+use crate::{
+    cluster::Doubt,
+    drain::options::AtTimeout,
+    rules::Subject,
+    source::{GapCertainty, objects::Webhook},
+};
 
 fn oldest_kubelet_left_out(subject: &Subject<'_>) -> Option<i64> {
     let nodes = subject.cluster().nodes.iter_enumerated();
@@ -10,11 +15,20 @@ fn oldest_kubelet_left_out(subject: &Subject<'_>) -> Option<i64> {
     Some(left_out.filter_map(|(_, node)| node.kubelet_version()).min()?.minor.into())
 }
 
+fn webhooks<'a>(subject: &Subject<'a>) -> impl Iterator<Item = &'a Webhook> + use<'a> {
+    subject
+        .cluster()
+        .objects
+        .webhook_configurations
+        .iter()
+        .flat_map(|configuration| &configuration.webhooks)
+}
+
 fn is_for_lack_of_data(subject: &Subject<'_>) -> Option<bool> {
     let culprit = subject.obstacle()?.culprit?;
     let doubt = subject.cluster().pods[culprit]
         .doubt
-        .or(subject.cluster().template_of(culprit).placement_doubt());
+        .or(subject.cluster().template_of(culprit).placement_doubt);
     Some(matches!(doubt?, Doubt::UnreadOwner | Doubt::UnreadVolume))
 }
 
@@ -59,5 +73,6 @@ facts! { s;
     "cluster.minor": Int = s.cluster().version?.minor.into(), "The API server's minor version, or else the newest kubelet's.";
     "cluster.targetMinor": Int = s.world.question.target?.minor.into(), "That of `--to-version`. Zero without it.";
     "cluster.otherKubeletMinor": Int = oldest_kubelet_left_out(s)?, "The oldest kubelet's among the nodes that are not drained.";
-    "cluster.webhooks": List = s.cluster().objects.webhook_configurations.iter().flat_map(|c| &c.webhooks).map(|w| w.name.as_str()).collect(), "The names of its admission webhooks.";
+    "cluster.evictionWebhooks": List = webhooks(s).filter(|w| w.rules.iter().flat_map(|rule| &rule.resources).any(|r| *r == "pods/eviction")).map(|w| w.name.as_str()).collect(), "The names of the webhooks that are meant for evictions.";
+    "cluster.webhooks": List = webhooks(s).map(|w| w.name.as_str()).collect(), "The names of its admission webhooks.";
 }

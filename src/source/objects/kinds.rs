@@ -78,7 +78,12 @@ wire! {
         pod_failure_policy: Option<PodFailurePolicy>,
     }
 
+    struct TemplateMetadata {
+        labels: Labels,
+    }
+
     struct PodTemplate {
+        metadata: TemplateMetadata,
         spec: PodSpec,
     }
 
@@ -102,6 +107,7 @@ wire! {
 
     struct ControllerStatus {
         update_revision: Text,
+        conditions: Vec<Condition>,
         failed: i64,
         replicas: i64,
         current_number_scheduled: i64,

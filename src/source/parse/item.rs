@@ -227,6 +227,8 @@ impl Item<'_> {
 
     fn controller(&self, mut controller: Controller) -> Controller {
         controller.kind = self.kind.name().into();
+        controller.status.conditions.retain(|condition| condition.r#type == "ReplicaFailure");
+        controller.status.conditions.shrink_to_fit();
         let template = &mut controller.spec.template.spec;
         if self.kind != Kind::StatefulSet {
             *template = PodSpec { node_name: template.node_name.clone(), ..PodSpec::default() };

@@ -1,0 +1,14 @@
+id: slow-pod-moves-in
+severity: predicted
+subject: obstacle
+explains: [slow-stop]
+when: "true"
+message: >-
+  {{ workload.id }} may be scheduled onto a node before its drain, and take {{
+  duration(obstacle.seconds) }} to go, while the drain gives up after {{
+  duration(drain.timeoutSeconds) }}: it depends on how fast it exits
+explanation: >-
+  A pod with a long grace period that is Pending now, or gets preempted, can land on a node that
+  is still to be drained.
+fixes:
+  - action: raise-timeout
