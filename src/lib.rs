@@ -6,6 +6,8 @@ mod cli;
 mod cluster;
 mod drain;
 mod duration;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod plan;
 mod profile;
 mod report;
@@ -18,7 +20,3 @@ mod text;
 mod yaml;
 
 pub use cli::main;
-#[cfg(fuzzing)]
-pub use {
-    cluster::selector::parse as fuzz_selector, profile::fuzz as fuzz_inventory, source::fuzz,
-};

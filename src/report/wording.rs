@@ -109,6 +109,8 @@ impl Report {
         let all = count(self.nodes.len(), "node");
         let (blocked, at_risk) = (with(Verdict::Blocked).count(), with(Verdict::AtRisk).count());
         let drains = match (with(Verdict::Blocked).next(), with(Verdict::AtRisk).next()) {
+            (Some(only), _) if self.nodes.len() == 1 => format!("{} will not drain.", only.name),
+            (_, Some(only)) if self.nodes.len() == 1 => format!("{} may not drain.", only.name),
             (Some(first), None) => {
                 format!("{blocked} of {all} will not drain, starting with {}.", first.name)
             }

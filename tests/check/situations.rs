@@ -32,7 +32,7 @@ fn a_lesser_gap_puts_at_risk_only_what_depends_on_it() {
         ("webhook-with-spare", &["Service"], "at-risk replacement-refused"),
     ] {
         assert_eq!(
-            outcome(&Case::named(name).without(kinds).report(QUICK)),
+            outcome(&Case::named(name).without(kinds).report("n1")),
             expected,
             "{name} without {kinds:?}"
         );

@@ -1,0 +1,161 @@
+"""Measures the table in docs/speed.md. `run` installs what this needs, and calls it."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+from crowded_lab import fill
+
+from cluster import Cluster, binary
+
+HERE = Path(__file__).resolve().parent
+BIG = HERE.parent / "lab" / "big-snapshot"
+PROGRAM, SCAN, FOLDER = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+BARE_PODS = '.items[] | select(.kind=="Pod" and (.metadata.ownerReferences|not)) | .metadata.name'
+REPORT = FOLDER / "report.json"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self):
+        took = f"{self.seconds:.2f} s" if self.seconds >= 0.2 else f"{self.seconds * 1000:.0f} ms"
+        return f"{took}, {self.megabytes:.0f} MB"
+
+
+def once(command, stdin=None) -> Cost:
+    """GNU time reports the memory, since a child of this process would start out with its size."""
+    usage, started = FOLDER / "usage", time.perf_counter()
+    done = subprocess.run(["time", "-f%M", "-o", usage, *command], stdin=stdin, stdout=subprocess.DEVNULL)
+    seconds = time.perf_counter() - started
+    if done.returncode not in (0, 1):
+        raise SystemExit(f"{command} failed")
+    return Cost(seconds, int(usage.read_text().split()[-1]) * 1024 / 1e6)
+
+
+def median(command, runs=3) -> Cost:
+    costs = [once(command) for _ in range(runs)]
+    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+
+def check(snapshot, *more):
+    return [PROGRAM, "--snapshot", snapshot, "--timeout", "1h", "-o", f"json={REPORT}", *more]
+
+
+def cached(name, write) -> Path:
+    path = FOLDER / name
+    if not path.exists():
+        with open(path.with_suffix(".part"), "w") as file:
+            write(file)
+        path.with_suffix(".part").rename(path)
+    return path
+
+
+def generated(name, *command) -> Path:
+    return cached(name, lambda file: subprocess.run([sys.executable, *command], stdout=file, check=True))
+
+
+def row(work, cost, measured, target, is_met):
+    print(
+        f"| {work} | {cost} | {measured} | {target} | {'' if is_met is None else 'yes' if is_met else 'NO'} |",
+        flush=True,
+    )
+
+
+def require_planted_blockers_only():
+    for index, node in enumerate(json.loads(REPORT.read_text())["nodes"]):
+        if node["verdict"] != ("drains" if index % 100 else "blocked"):
+            raise SystemExit(f"wrong answer: {node}")
+
+
+def large_snapshots():
+    large, medium = (generated(f"{nodes}.json", BIG, str(nodes)) for nodes in (5000, 500))
+    jq, plain = once(["jq", "-r", BARE_PODS, large]), median(check(large))
+    require_planted_blockers_only()
+    faster, leaner = jq.seconds / plain.seconds, jq.megabytes / plain.megabytes
+    row("jq, finding only the bare pods at 5,000 nodes", jq, "", "", None)
+    row(
+        "Whole check at 5,000 nodes",
+        plain,
+        f"1/{faster:.1f} of jq's time, 1/{leaner:.0f} of its memory",
+        "1/5, 1/10",
+        faster >= 5 and leaner >= 10,
+    )
+    scan = median([SCAN, large])
+    row("A bare JSON scan of that file", scan, f"the check takes {plain.seconds / scan.seconds:.1f}x", "", None)
+    small = median(check(medium))
+    require_planted_blockers_only()
+    slower, larger = plain.seconds / small.seconds, plain.megabytes / small.megabytes
+    row(
+        "500 nodes",
+        small,
+        f"5,000 take {slower:.1f}x the time, {larger:.1f}x the memory",
+        "13x, 11x",
+        slower <= 13 and larger <= 11,
+    )
+
+    def beside_plain(work, command, most):
+        cost = once(command)
+        row(
+            work,
+            cost,
+            f"{cost.seconds / plain.seconds:.1f}x the plain run",
+            f"{most}x",
+            cost.seconds <= most * plain.seconds,
+        )
+
+    beside_plain("`--max-unavailable 20%`", check(large, "--max-unavailable", "20%"), 2)
+    beside_plain("Ten rules over pod fields", check(large, "--rules", HERE / "ten-rules.yaml"), 2)
+    for shape in ("one-namespace", "anti-affinity", "full", "blocked"):
+        beside_plain(f"Shape `{shape}`", check(generated(f"{shape}.json", HERE / "shaped-snapshot", "5000", shape)), 3)
+
+    with subprocess.Popen(["cat", generated("indented.json", BIG, "5000", "--indent")], stdout=subprocess.PIPE) as pipe:
+        piped = once(check("-"), stdin=pipe.stdout)
+    row(
+        "Indented, on standard input",
+        piped,
+        f"{piped.megabytes / plain.megabytes:.2f}x the memory",
+        "1.1x",
+        piped.megabytes <= 1.1 * plain.megabytes,
+    )
+    as_yaml = cached("500.yaml", lambda file: yaml.dump(json.loads(medium.read_text()), file, Dumper=yaml.CSafeDumper))
+    cost, size = once(check(as_yaml)), as_yaml.stat().st_size / 1e6
+    row("500 nodes as YAML", cost, f"the file has {size:.0f} MB", "less memory than that", cost.megabytes < size)
+
+
+def small_snapshot():
+    ours = median([PROGRAM, "--snapshot", HERE.parent / "cases/production/snapshot.json", "--timeout", "40s"], 31)
+    theirs = median([binary("kubectl"), "version", "--client"], 31)
+    row("The `production` case", ours, f"`kubectl version --client`: {theirs}", "faster", ours.seconds < theirs.seconds)
+
+
+def live_cluster():
+    items = json.loads(generated("334.json", BIG, "334").read_text())["items"]
+    with tempfile.TemporaryDirectory() as home, Cluster(Path(home)) as cluster:
+        fill(cluster, items)
+        os.environ["KUBECONFIG"] = str(cluster.kubeconfig)
+        ours = median([PROGRAM, "--timeout", "1h", "-o", f"json={REPORT}"])
+        require_planted_blockers_only()
+        theirs = median([binary("kubectl"), f"--cache-dir={home}/cache", "get", "pods", "-A", "-o", "json"])
+    pods = json.loads(REPORT.read_text())["cluster"]["pods"]
+    row(
+        f"Live, {pods:,} pods",
+        ours,
+        f"`kubectl get pods -A -o json`: {theirs}",
+        "faster",
+        ours.seconds < theirs.seconds,
+    )
+
+
+PARTS = {"large": large_snapshots, "small": small_snapshot, "live": live_cluster}
+print("| Work | Time, peak memory | Measured | Target | Met |\n|---|---|---|---|---|")
+for part in sys.argv[4:] or PARTS:
+    PARTS[part]()
