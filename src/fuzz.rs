@@ -11,7 +11,10 @@ pub fn text(text: &str) {
         (Some('s'), rest) => drop(selector::parse(rest)),
         (Some('r'), rest) => {
             let rule = serde_json::json!({"id": "x", "severity": "risk", "subject": "pod", "when": rest, "message": rest});
-            drop(Rule::parse_all("", &rule.to_string(), false).and_then(|rules| rules.iter().try_for_each(Rule::check)));
+            drop(
+                Rule::parse_all("", &rule.to_string(), false)
+                    .and_then(|rules| rules.iter().try_for_each(Rule::check)),
+            );
         }
         (_, rest) => source::fuzz::scalars(rest),
     }

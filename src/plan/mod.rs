@@ -5,6 +5,7 @@ mod advisor;
 mod budget_fixes;
 mod commands;
 mod manager;
+mod object_fixes;
 mod parallelism;
 mod search;
 

@@ -10,14 +10,16 @@ mod matcher;
 mod removed_apis;
 mod rule;
 mod subject;
+mod vocabulary;
 
 use anyhow::{Context, Result, bail};
 use rustc_hash::FxHashSet;
 
 pub use evaluation::{Finding, Suggestion};
 use matcher::Matcher;
-pub use rule::{Cost, Remedy, Rule, Severity};
+pub use rule::Rule;
 pub use subject::{Question, Subject, SubjectKind, World};
+pub use vocabulary::{Cost, Remedy, Severity};
 
 use crate::{
     cluster::{BudgetId, Cluster},

@@ -3,86 +3,18 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_saphyr::Spanned;
 use strum::VariantNames;
 
 use super::{
-    SubjectKind,
+    Cost, Remedy, Severity, SubjectKind,
     expression::{Bindings, Expression, Text, from_json},
     facts::{self, Fact},
 };
 use crate::{drain::ObstacleKind, suggest::did_you_mean};
 
 const FORMAT_VERSION: u32 = 1;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    strum::IntoStaticStr,
-    strum::EnumString,
-    strum::VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Severity {
-    Notice,
-    Warning,
-    Risk,
-    Blocker,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Cost {
-    Safe,
-    Downtime,
-    DataLoss,
-}
-
-/// The fixes that the plan can work out, try on the model and undo.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::IntoStaticStr,
-    strum::EnumString,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Remedy {
-    RaiseTimeout,
-    RaiseGracePeriod,
-    LowerParallelism,
-    IgnoreDaemonsets,
-    SkipWait,
-    DeleteEmptydirData,
-    Force,
-    DeletePod,
-    RemoveFinalizers,
-    ScaleUp,
-    LoosenBudget,
-    AllowUnhealthy,
-    NarrowBudget,
-    DeleteBudget,
-    WaitForBudget,
-    UncordonNode,
-    LabelNode,
-    AdmitPods,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

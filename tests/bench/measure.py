@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from crowded_lab import fill
 
 from cluster import Cluster, binary
+from crowded_lab import fill
 
 HERE = Path(__file__).resolve().parent
 BIG = HERE.parent / "lab" / "big-snapshot"

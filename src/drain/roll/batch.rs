@@ -217,6 +217,7 @@ impl<'a> Roll<'_, 'a> {
         state.slots[pod].template = before.template;
         state.set_standing(pod, before.standing, now);
         state.slots[pod] = before;
+        self.out_of_order.retain(|waiting| *waiting != pod);
     }
 
     fn bring_back(&mut self, node: NodeId) {

@@ -4,6 +4,7 @@
 //! a longer timeout unable to worsen a verdict, and shows which timeout would have been enough.
 
 mod batch;
+mod diagnosis;
 mod eviction;
 mod outcome;
 mod replacement;
