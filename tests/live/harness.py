@@ -33,6 +33,10 @@ def run(*command, expect: int | None = 0, env: dict | None = None, **options) ->
     return done
 
 
+def answer(report: dict) -> dict:
+    return {part: report[part] for part in ("nodes", "findings", "plan")}
+
+
 def verdicts(report: dict) -> dict[str, str]:
     return {node["name"]: node["verdict"] for node in report["nodes"]}
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cluster import free_port, wait_for
-from harness import PROGRAM, ROOT, readable_resources, run
+from harness import PROGRAM, ROOT, answer, readable_resources, run
 
 NAME = "drain-preflight"
 
@@ -101,11 +101,9 @@ def test_the_nightly_check_alerts_on_the_blocked_nodes(blocked, pod, account, ga
 def test_the_role_sees_all_that_an_administrator_sees(blocked, account):
     restricted = blocked.run(PROGRAM, "-o", "json", env=account, expect=1)
     assert restricted.stderr == ""
-    assert without_time(json.loads(restricted.stdout)) == without_time(blocked.report(expect=1))
-
-
-def without_time(report: dict) -> dict:
-    return report
+    seen, expected = json.loads(restricted.stdout), blocked.report(expect=1)
+    assert seen["notChecked"] == []
+    assert answer(seen) == answer(expected)
 
 
 def test_the_role_covers_the_kinds_that_are_read_and_no_others():

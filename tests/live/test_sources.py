@@ -6,11 +6,7 @@ import os
 import pytest
 
 from cluster import binary
-from harness import BLOCKED_VERDICTS, PROGRAM, readable_resources, verdicts
-
-
-def answer(report: dict) -> dict:
-    return {part: report[part] for part in ("nodes", "findings", "plan")}
+from harness import BLOCKED_VERDICTS, PROGRAM, answer, readable_resources, verdicts
 
 
 @pytest.fixture(scope="module")
