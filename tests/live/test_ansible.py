@@ -44,7 +44,8 @@ def test_a_blocked_cluster_stops_before_any_cordon(blocked, tmp_path, gate, argu
 @pytest.mark.parametrize("setting", ["drain_preflight_binary=not-installed", "drain_preflight_profile=not-installed"])
 def test_a_check_that_cannot_run_stops_the_upgrade(blocked, tmp_path, setting):
     output = upgrade(blocked, tmp_path, "preflight.yml", ["plain"], "-e", setting, expect=2)
-    assert re.search("could not check the cluster: .*not-installed", output)
+    (failure,) = re.findall("^fatal: .*", output, re.MULTILINE)
+    assert "could not check the cluster" in failure and "not-installed" in failure
     assert blocked.cordoned() == []
 
 

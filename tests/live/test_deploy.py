@@ -106,18 +106,25 @@ def test_the_role_sees_all_that_an_administrator_sees(blocked, account):
     assert answer(seen) == answer(expected)
 
 
-def test_the_role_covers_the_kinds_that_are_read_and_no_others():
-    source = (ROOT / "src/source/origin.rs").read_text()
-    kinds = source.split("pub enum Kind {")[1].split("}")[0].lower().replace(",", "").split()
+def test_the_role_covers_the_kinds_that_are_read_and_no_others(blocked):
+    kinds = map(str.lower, json.loads(blocked.run(PROGRAM, "snapshot").stdout)["drainPreflight"]["kinds"])
     assert sorted(readable_resources()) == sorted(kind + ("es" if kind.endswith("s") else "s") for kind in kinds)
 
 
-def test_the_role_cannot_write_or_read_secrets_and_metrics_are_an_opt_in(blocked, account):
+def test_the_role_cannot_write_or_read_secrets(blocked, account):
     def can(*action: str) -> bool:
         return blocked.run("kubectl", "auth", "can-i", *action, env=account, expect=None).stdout.strip() == "yes"
 
     assert can("list", "pods", "-A")
-    for action in ["get secrets", "patch nodes", "delete pods", "create pods --subresource=eviction", "get /metrics"]:
+    for action in ["get secrets", "patch nodes", "delete pods", "create pods --subresource=eviction"]:
         assert not can(*action.split()), action
+
+
+def test_the_api_servers_metrics_are_an_opt_in(blocked, account):
+    def not_checked() -> list:
+        target = f"--to-version=1.{blocked.cluster.minor + 1}"
+        return json.loads(blocked.run(PROGRAM, target, "-o", "json", env=account, expect=1).stdout)["notChecked"]
+
+    assert "/metrics" in str(not_checked())
     blocked.cluster.kubectl("apply", "-f", str(ROOT / "deploy/rbac-metrics.yaml"))
-    assert wait_for("access to the metrics", lambda: can("get", "/metrics"))
+    wait_for("access to the metrics", lambda: not_checked() == [])

@@ -45,6 +45,6 @@
     - name: Stop if the check could not run
       ansible.builtin.fail:
         msg: >-
-          drain-preflight could not check the cluster:
+          {{ drain_preflight_binary }} on {{ drain_preflight_host }} could not check the cluster:
           {{ drain_preflight_result.stderr | default(drain_preflight_result.msg, true) }}
       when: drain_preflight_result.rc | default(2) != 0
