@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cluster import free_port, wait_for
-from harness import PROGRAM, ROOT, readable_resources, run
+from harness import PROGRAM, ROOT, answer, readable_resources, run
 
 NAME = "drain-preflight"
 
@@ -101,25 +101,30 @@ def test_the_nightly_check_alerts_on_the_blocked_nodes(blocked, pod, account, ga
 def test_the_role_sees_all_that_an_administrator_sees(blocked, account):
     restricted = blocked.run(PROGRAM, "-o", "json", env=account, expect=1)
     assert restricted.stderr == ""
-    assert without_time(json.loads(restricted.stdout)) == without_time(blocked.report(expect=1))
+    seen, expected = json.loads(restricted.stdout), blocked.report(expect=1)
+    assert seen["notChecked"] == []
+    assert answer(seen) == answer(expected)
 
 
-def without_time(report: dict) -> dict:
-    return report
-
-
-def test_the_role_covers_the_kinds_that_are_read_and_no_others():
-    source = (ROOT / "src/source/origin.rs").read_text()
-    kinds = source.split("pub enum Kind {")[1].split("}")[0].lower().replace(",", "").split()
+def test_the_role_covers_the_kinds_that_are_read_and_no_others(blocked):
+    kinds = map(str.lower, json.loads(blocked.run(PROGRAM, "snapshot").stdout)["drainPreflight"]["kinds"])
     assert sorted(readable_resources()) == sorted(kind + ("es" if kind.endswith("s") else "s") for kind in kinds)
 
 
-def test_the_role_cannot_write_or_read_secrets_and_metrics_are_an_opt_in(blocked, account):
+def test_the_role_cannot_write_or_read_secrets(blocked, account):
     def can(*action: str) -> bool:
         return blocked.run("kubectl", "auth", "can-i", *action, env=account, expect=None).stdout.strip() == "yes"
 
     assert can("list", "pods", "-A")
-    for action in ["get secrets", "patch nodes", "delete pods", "create pods --subresource=eviction", "get /metrics"]:
+    for action in ["get secrets", "patch nodes", "delete pods", "create pods --subresource=eviction"]:
         assert not can(*action.split()), action
+
+
+def test_the_api_servers_metrics_are_an_opt_in(blocked, account):
+    def not_checked() -> list:
+        target = f"--to-version=1.{blocked.cluster.minor + 1}"
+        return json.loads(blocked.run(PROGRAM, target, "-o", "json", env=account, expect=1).stdout)["notChecked"]
+
+    assert "/metrics" in str(not_checked())
     blocked.cluster.kubectl("apply", "-f", str(ROOT / "deploy/rbac-metrics.yaml"))
-    assert wait_for("access to the metrics", lambda: can("get", "/metrics"))
+    wait_for("access to the metrics", lambda: not_checked() == [])
