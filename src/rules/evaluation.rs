@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::{
     Cost, Remedy, Rule, Rules, Severity, Subject, SubjectKind, World,
     expression::Text,
+    facts::Type,
     matcher::{Bound, Matcher},
     rule::Offer,
 };
@@ -156,10 +157,17 @@ impl Rules {
                 .iter()
                 .enumerate()
                 .filter(|(_, rule)| rule.subject == kind && can_match(rule));
-            // A rule that reads a name would keep the others from sharing their answers.
-            let groups =
-                rules.into_group_map_by(|(_, rule)| (rule.is_built_in, needs_obstacle(rule)));
-            for ((_, needs_obstacle), rules) in groups.into_iter().sorted_by_key(|(key, _)| *key) {
+            // A rule that reads labels or a name would keep the others from sharing their answers.
+            let reads_labels = |rule: &Rule| {
+                rule.when
+                    .reads()
+                    .is_ok_and(|reads| reads.facts.iter().any(|fact| fact.kind == Type::Map))
+            };
+            let groups = rules.into_group_map_by(|(_, rule)| {
+                (rule.is_built_in, reads_labels(rule), needs_obstacle(rule))
+            });
+            for ((_, _, needs_obstacle), rules) in groups.into_iter().sorted_by_key(|(key, _)| *key)
+            {
                 let mut matcher = Matcher::new(rules.iter().map(|(_, rule)| *rule).collect());
                 for subject in world
                     .subjects(kind)

@@ -72,12 +72,15 @@ impl<'a> Matcher<'a> {
         Self { rules, reads: None, key: Vec::new(), answers: FxHashMap::default() }
     }
 
-    /// The facts that the conditions read, and whether they read the raw object.
+    /// The facts that tell subjects apart for these conditions, and whether they read the raw object.
     fn reads(rules: &[&Rule]) -> Result<(Vec<&'static Fact>, bool)> {
         let (mut facts, mut reads_object) = (Vec::new(), false);
         for rule in rules {
             let reads = rule.when.reads().with_context(|| rule.place_of(0))?;
-            facts.extend(&reads.facts);
+            // These are the same for every subject.
+            let varies =
+                |fact: &&Fact| !["drain", "cluster"].contains(&fact.variable_and_field().0);
+            facts.extend(reads.facts.iter().copied().filter(varies));
             reads_object |= reads.object.is_some();
         }
         facts.sort_by_key(|fact: &&Fact| fact.path);

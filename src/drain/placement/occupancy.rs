@@ -7,7 +7,7 @@ use super::{
     node_resources::{Room, shortage},
     pod_topology_spread,
     search::FullBlocks,
-    topology::Tally,
+    topology::{Domain, Tally},
 };
 use crate::cluster::{Health, NodeId, PodId, TemplateId, WorkloadId};
 
@@ -30,9 +30,17 @@ pub struct Resident {
 
 /// A workload's pods that are not terminating.
 #[derive(Clone, Default)]
-pub struct Replicas {
-    pub on_host: Tally,
-    pub in_zone: Tally,
+pub struct Replicas(Tally);
+
+/// Hosts count up from zero and zones down from the top, so that one look-up warms the other.
+impl Replicas {
+    pub fn on_host(&self, node: NodeId) -> i32 {
+        self.0.get(node.raw())
+    }
+
+    pub fn in_zone(&self, zone: Domain) -> i32 {
+        self.0.get(!zone)
+    }
 }
 
 #[derive(Clone)]
@@ -160,9 +168,9 @@ impl<'a> Occupancy<'a> {
         spread.count_pod(&mut self.spread, resident.template, node, self.access[node], change);
         self.have_peers_moved |= spread.is_counted(resident.template);
         let replicas = &mut self.replicas[resident.workload];
-        replicas.on_host.add(node.raw(), change);
+        replicas.0.add(node.raw(), change);
         if let Some(zone) = topologies.domain(*zones, node) {
-            replicas.in_zone.add(zone, change);
+            replicas.0.add(!zone, change);
         }
     }
 

@@ -88,11 +88,10 @@ impl Occupancy<'_> {
         let host_weight = (nodes.len() as f64 + 2.0).ln();
         let zone_weight = (f64::from(zones.count_ones()) + 2.0).ln();
         let crowding = |&node: &NodeId| {
-            let on_host = host_skew.map(|skew| {
-                f64::from(replicas.on_host.get(node.raw())) * host_weight + skew as f64 - 1.0
-            });
+            let on_host = host_skew
+                .map(|skew| f64::from(replicas.on_host(node)) * host_weight + skew as f64 - 1.0);
             let in_zone = (zone_skew.zip(zone_of(node))).map(|(skew, zone)| {
-                f64::from(replicas.in_zone.get(zone)) * zone_weight + skew as f64 - 1.0
+                f64::from(replicas.in_zone(zone)) * zone_weight + skew as f64 - 1.0
             });
             (on_host.unwrap_or(0.0) + in_zone.unwrap_or(0.0)).round()
         };

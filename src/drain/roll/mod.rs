@@ -10,7 +10,7 @@ mod outcome;
 mod replacement;
 mod state;
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::collections::{BTreeMap, VecDeque};
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
@@ -28,7 +28,7 @@ use super::{
 };
 use crate::cluster::{BudgetId, Cluster, NodeId, PodId, TemplateId, WorkloadId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 enum Event {
     /// Of the pod in its nth life.
     Ready(PodId, u32),
@@ -48,7 +48,7 @@ pub struct Roll<'r, 'a> {
     state: State<'a>,
     now: Seconds,
     /// By time, then by who wins the race within that second.
-    events: BinaryHeap<Reverse<(Seconds, u32, Event)>>,
+    events: BTreeMap<(Seconds, u32), VecDeque<Event>>,
     batch: batch::Batch<'a>,
     /// For each node still to be drained, the number of its batch.
     turns: IndexVec<NodeId, Option<usize>>,
@@ -105,7 +105,7 @@ impl<'r, 'a> Roll<'r, 'a> {
             dice: fastrand::Rng::with_seed(outlook.seed),
             state: scene.start.clone(),
             now: 0,
-            events: BinaryHeap::new(),
+            events: BTreeMap::new(),
             batch: batch::Batch::default(),
             turns,
             target: later.get(outlook.seed as usize / 3 % (later.len() + 1)).copied(),
@@ -142,17 +142,26 @@ impl<'r, 'a> Roll<'r, 'a> {
     }
 
     fn schedule(&mut self, at: Seconds, rank: u32, event: Event) {
-        self.events.push(Reverse((at, rank, event)));
+        self.events.entry((at, rank)).or_default().push_back(event);
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        let mut first = self.events.first_entry()?;
+        self.now = first.key().0;
+        let event = first.get_mut().pop_front();
+        if first.get().is_empty() {
+            first.remove();
+        }
+        event
     }
 
     fn run_until_quiet(&mut self) {
         loop {
-            let next = self.events.peek().map(|Reverse((at, ..))| *at);
+            let next = self.events.first_key_value().map(|((at, _), _)| *at);
             if next != Some(self.now) && self.wake_waiting_pods() {
                 continue;
             }
-            let Some(Reverse((at, _, event))) = self.events.pop() else { return };
-            self.now = at;
+            let Some(event) = self.next_event() else { return };
             match event {
                 Event::Ready(pod, life) => self.finish_starting(pod, life),
                 Event::Evict(departure) => self.ask_to_evict(departure),
