@@ -132,9 +132,8 @@ impl Request<'_> {
             })?;
         let (unresolved, hidden): (Vec<_>, Vec<_>) =
             std::mem::take(&mut searched.remarks).into_iter().partition(|r| r.is_unresolved);
-        // Their own fixes would start from a cluster that the plan has already changed.
-        let in_plan = |finding: Finding| Finding { hidden: true, fixes: Vec::new(), ..finding };
-        findings.extend(hidden.into_iter().map(|remark| in_plan(remark.finding)));
+        findings
+            .extend(hidden.into_iter().map(|remark| Finding { hidden: true, ..remark.finding }));
         findings.sort_by_key(|finding| Reverse(finding.severity));
         let waivers = waiver::apply(self.waivers, &mut findings, origin.taken_at);
 

@@ -74,11 +74,7 @@ impl Finding {
         } else {
             listed(&self.nodes, most)
         };
-        if self.hidden {
-            format!("{nodes}, once the other findings are fixed; the plan covers it")
-        } else {
-            nodes
-        }
+        if self.hidden { format!("{nodes}, once the other findings are fixed") } else { nodes }
     }
 }
 

@@ -30,7 +30,10 @@ impl<'a> Roll<'_, 'a> {
         };
         let only = |kind, culprit| vec![Obstacle { kind, culprit, ..plain.clone() }];
         if let Standing::Unready(trouble) = departure.before.standing {
-            let reason = self.describe(departure.pod, trouble);
+            let mut reason = self.describe(departure.pod, trouble);
+            if let Trouble::Doubtful(_) = trouble {
+                reason = format!("may not be Ready once it has moved, depending on {reason}");
+            }
             return vec![Obstacle { kind: ObstacleKind::UnhealthyPodHeld, reason, ..plain }];
         } else if let Some(stray) = self.unscalable_pods(id).next() {
             return only(ObstacleKind::BudgetSyncFails, Some(stray));
