@@ -20,7 +20,7 @@ pub use obstacle::{Effect, Obstacle, ObstacleKind, Root};
 use options::DrainOptions;
 use outlook::Outlook;
 use placement::Scheduler;
-pub use prediction::{NodePrediction, Prediction, Verdict};
+pub use prediction::{NodePrediction, Prediction, Verdict, longest_drain, safe_timeout};
 use roll::{Roll, RollResult, State};
 pub use schedule::{Itinerary, is_skipped};
 pub use trial::Trial;

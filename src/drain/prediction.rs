@@ -83,11 +83,16 @@ impl<'a> Prediction<'a> {
         }
         prediction
     }
+}
 
-    /// The shortest time limit within which every node drains even in the worst case.
-    pub fn safe_timeout(&self) -> Option<Seconds> {
-        self.nodes.iter().try_fold(1, |longest, node| Some(node.at_most?.max(longest)))
-    }
+/// The slowest node's upper bound. `None` where one of them may never finish.
+pub fn longest_drain(nodes: &[NodePrediction]) -> Option<Seconds> {
+    nodes.iter().try_fold(0, |longest, node| Some(node.at_most?.max(longest)))
+}
+
+/// The shortest time limit within which every node drains even in the worst case.
+pub fn safe_timeout(nodes: &[NodePrediction]) -> Option<Seconds> {
+    longest_drain(nodes).map(|longest| longest.max(1))
 }
 
 /// The roots of the best case's obstacles that no outlook gets past. Nodes that are drained

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Action, Advisor, Fix, Kubectl, action::Name, advisor, assess, parallelism};
 use crate::{
     cluster::{HasMetadata, Health, NodeId, PodId},
-    drain::{NodePrediction, Root, Verdict, options::DrainOptions},
+    drain::{NodePrediction, Root, Verdict, options::DrainOptions, safe_timeout},
     profile::Setting,
     rules::{Cost, Finding, Remedy, Rules, Severity},
 };
@@ -33,7 +33,6 @@ pub struct Plan<T> {
     pub options: DrainOptions,
     /// After the plan. No fix adds or removes a node, so the ids hold in the original cluster too.
     pub nodes: Vec<NodePrediction>,
-    pub safe_timeout: Option<i64>,
     /// `None` where the plan is incomplete.
     pub widest_safe: Option<usize>,
     pub remarks: Vec<Remark<T>>,
@@ -197,7 +196,7 @@ impl<T, D: for<'x, 'y> Fn(&mut Advisor<'x, 'y>, &Finding<'x>) -> Result<T>> Sear
         let has_changed_cluster =
             self.steps.iter().any(|step| !matches!(step.action, Action::Set(_)));
         let spare = advisor.world.question.options.time_limit()?
-            - advisor.world.prediction.safe_timeout()?;
+            - safe_timeout(&advisor.world.prediction.nodes)?;
         let draft = advisor.raise_timeout().filter(|_| has_changed_cluster && spare < 3)?;
         Some(Fix::new(Remedy::RaiseTimeout, draft))
     }
@@ -252,9 +251,6 @@ impl<T, D: for<'x, 'y> Fn(&mut Advisor<'x, 'y>, &Finding<'x>) -> Result<T>> Sear
         Ok(Plan {
             waits: self.waits(advisor),
             steps: std::mem::take(&mut self.steps),
-            safe_timeout: nodes
-                .iter()
-                .try_fold(1, |longest, node| Some(node.at_most?.max(longest))),
             options,
             nodes,
             widest_safe,

@@ -11,7 +11,7 @@ use super::{
     Schedule, Unresolved, Waiver, gaps, waiver,
 };
 use crate::{
-    drain::{NodePrediction, Verdict},
+    drain::{NodePrediction, Verdict, longest_drain, safe_timeout},
     plan::{self, Action, Advisor, Kubectl},
     profile::Profile,
     rules::{self, Cost, Question, Rules, Severity, World},
@@ -79,12 +79,9 @@ fn outcome(node: &NodePrediction) -> Outcome {
 /// A batch takes as long as its slowest node.
 fn total(nodes: &[NodePrediction]) -> Bounds {
     let batches = || nodes.chunk_by(|a, b| a.batch == b.batch);
-    let longest = |batch: &[NodePrediction]| {
-        batch.iter().try_fold(0, |most, node| Some(node.at_most?.max(most)))
-    };
     Bounds {
         at_least: batches().filter_map(|batch| batch.iter().map(|node| node.at_least).max()).sum(),
-        at_most: batches().map(longest).sum(),
+        at_most: batches().map(longest_drain).sum(),
     }
 }
 
@@ -175,7 +172,7 @@ impl Request<'_> {
             drain: self.drain(),
             schedule: Schedule {
                 seconds: total(&world.prediction.nodes),
-                safe_timeout_seconds: world.prediction.safe_timeout(),
+                safe_timeout_seconds: safe_timeout(&world.prediction.nodes),
                 safe_max_unavailable: searched.widest_safe.filter(|_| only_lowers_width),
             },
             plan: self.plan(&searched, unresolved.collect(), &nodes),
@@ -261,7 +258,7 @@ impl Request<'_> {
             unresolved,
             schedule: Schedule {
                 seconds: total(&searched.nodes),
-                safe_timeout_seconds: searched.safe_timeout,
+                safe_timeout_seconds: safe_timeout(&searched.nodes),
                 safe_max_unavailable: searched.widest_safe,
             },
         }
