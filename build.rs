@@ -1,24 +1,35 @@
-//! Lists the rule files, so that adding a rule takes nothing but its file.
+//! Lists the rule and profile files, so that adding one takes nothing but its file.
 
-use std::{env, fmt::Write, fs, io, path::Path};
+use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=rules");
-    let mut list = String::from("&[");
-    for folder in ["rules/operators", "rules"] {
+    // Operators' rules go first, so that they are the ones to explain their budgets.
+    embed("rules.rs", &["rules/operators", "rules"], |folder, name| {
+        format!("{folder}/{name}.yaml")
+    })?;
+    embed("profiles.rs", &["profiles"], |_, name| name.into())
+}
+
+/// Writes a list with the label and the text of each YAML file.
+fn embed(list: &str, folders: &[&str], label: fn(&str, &str) -> String) -> io::Result<()> {
+    let mut entries = String::new();
+    for folder in folders {
+        println!("cargo::rerun-if-changed={folder}");
         let mut names = Vec::new();
         for entry in fs::read_dir(folder)? {
+            let file = entry?.file_name();
             names.extend(
-                entry?.file_name().into_string().ok().filter(|name| name.ends_with(".yaml")),
+                file.to_str().and_then(|file| file.strip_suffix(".yaml")).map(String::from),
             );
         }
         names.sort();
-        for file in names.iter().map(|name| format!("{folder}/{name}")) {
-            let _ = write!(
-                list,
-                r#"({file:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))),"#
+        for name in names {
+            let (label, file) = (label(folder, &name), format!("/{folder}/{name}.yaml"));
+            entries += &format!(
+                r#"({label:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {file:?}))),"#
             );
         }
     }
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("rules.rs"), list + "]")
+    let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(list);
+    fs::write(path, format!("&[{entries}]"))
 }

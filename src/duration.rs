@@ -2,8 +2,20 @@
 
 use std::fmt::Write;
 
+use serde::{Deserialize, Deserializer, de};
+
 /// Longer than any drain, and small enough that sums of such cannot overflow.
 pub const LONGEST: i64 = 100 * 365 * 24 * 3600;
+
+/// Seconds, written in a file as a duration.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Duration(pub i64);
+
+impl<'de> Deserialize<'de> for Duration {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parse(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
+    }
+}
 
 /// Whole seconds. A fraction is rounded up, so that a short timeout never becomes "no limit".
 pub fn parse(text: &str) -> Result<i64, String> {

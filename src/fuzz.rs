@@ -1,7 +1,7 @@
-//! Entry points for the targets in `fuzz/`.
+//! Entry points for the targets in `tests/fuzz/`.
 
 pub use crate::source::fuzz::snapshot;
-use crate::{cluster::selector, profile, rules::Rule, source};
+use crate::{objects::selector, profile, rules::Rule, source};
 
 /// The first character chooses the parser.
 pub fn text(text: &str) {

@@ -8,6 +8,7 @@ mod drain;
 mod duration;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod objects;
 mod plan;
 mod profile;
 mod report;

@@ -3,10 +3,12 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::source::{
-    Wanted,
-    files::{self, Source},
+use crate::{
     objects::Objects,
+    source::{
+        Wanted,
+        files::{self, Source},
+    },
 };
 
 const HOST: &str = "kubernetes.io/hostname";

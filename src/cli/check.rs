@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
-    cluster::Version,
+    objects::Version,
     plan::Kubectl,
     report::{self, FailOn, Format, Request, terminal::Style},
     rules::Question,
@@ -109,11 +109,8 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
     let drain = args.drain.resolve(&config)?;
-    let mut objects = args.input.read(&Wanted {
-        raw: rules.raw_fields()?,
-        api_uses: args.to_version.is_some(),
-        only_for_verify: false,
-    })?;
+    let mut objects =
+        args.input.read(&Wanted { api_uses: args.to_version.is_some(), ..rules.wanted()? })?;
     let itinerary =
         nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
     itinerary.add_stand_ins(&mut objects, &drain.options.procedure);

@@ -9,11 +9,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{drain_args::DrainFlags, rule_files};
+use super::{drain_flags::DrainFlags, rule_files};
 use crate::{
+    objects::Amount,
     report::{FailOn, Waiver},
     rules::Rules,
-    source::objects::Amount,
 };
 
 const FORMAT_VERSION: u32 = 1;

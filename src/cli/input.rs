@@ -10,11 +10,11 @@ use anyhow::{Result, ensure};
 
 use crate::{
     duration,
+    objects::{Kind, Objects},
     source::{
-        Kind, Wanted,
+        Wanted,
         files::{self, Source},
         live::{self, Access},
-        objects::Objects,
     },
 };
 

@@ -3,6 +3,7 @@
 mod check;
 mod config;
 mod drain_args;
+mod drain_flags;
 mod input;
 mod nodes;
 mod output;

@@ -4,10 +4,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
 use crate::{
-    cluster::{find, is_control_plane, selector},
+    cluster::is_control_plane,
     drain::Itinerary,
+    objects::{Node, Objects, find, selector},
     profile::Hosts,
-    source::objects::{Node, Objects},
     suggest::did_you_mean,
 };
 

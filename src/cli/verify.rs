@@ -8,10 +8,11 @@ use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, outp
 use crate::{
     drain::options::Seconds,
     duration,
+    objects::{Amount, Kind},
     plan::Kubectl,
     report::{FailOn, Request, verification},
     rules::Question,
-    source::{Kind, Wanted, objects::Amount},
+    source::Wanted,
 };
 
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
@@ -70,15 +71,9 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         ..Default::default()
     };
 
-    let wanted = |only_for_verify| {
-        Ok::<_, anyhow::Error>(Wanted {
-            raw: rules.raw_fields()?,
-            api_uses: false,
-            only_for_verify,
-        })
-    };
+    let (least, in_full) = (Wanted { only_for_verify: true, ..rules.wanted()? }, rules.wanted()?);
     let objects = loop {
-        let objects = args.input.read(&wanted(true)?)?;
+        let objects = args.input.read(&least)?;
         ensure!(
             objects.origin.collected.contains(&Kind::Pod),
             "without its pods, nothing shows that a node is empty: read the pods too"
@@ -92,8 +87,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
             Some(left) => std::thread::sleep(left.min(POLL_INTERVAL)),
             // Budgets and owners only explain the answer, so it stands if they cannot be read.
             None => {
-                let in_full = args.input.read(&wanted(false)?).ok();
-                break in_full
+                break (args.input.read(&in_full).ok())
                     .filter(|all| {
                         nodes::itinerary(all, &question.itinerary.nodes, None, None).is_ok()
                     })

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{BudgetId, Cluster, Doubt, Health, Pod, PodId, Recreation, SelectorIndex};
-use crate::source::objects::{self, Amount, condition};
+use crate::objects::{self, Amount, condition};
 
 /// Before this release the eviction API passed over a budget whose selector is `{}`.
 const EMPTY_SELECTOR_ENFORCED_FROM: u32 = 25;

@@ -5,10 +5,8 @@ mod node;
 mod owner;
 mod pod;
 mod requests;
-pub mod selector;
 mod selector_index;
 mod template;
-mod version;
 mod workload;
 
 use std::sync::Arc;
@@ -24,13 +22,9 @@ pub use pod::{Health, Pod};
 pub use requests::{Amounts, amount, limits, requests};
 pub use selector_index::SelectorIndex;
 pub use template::Template;
-pub use version::Version;
 pub use workload::Workload;
 
-use crate::source::{
-    Kind,
-    objects::{self, Labels, Metadata, Objects},
-};
+use crate::objects::{self, Kind, Labels, Metadata, Objects, Version, find};
 
 define_index_type! { pub struct NodeId = u32; }
 define_index_type! { pub struct PodId = u32; }
@@ -118,29 +112,4 @@ impl<'a> Cluster<'a> {
                 .matches(&Labels::from_iter([("kubernetes.io/metadata.name".into(), name.into())])),
         }
     }
-}
-
-pub trait HasMetadata {
-    fn metadata(&self) -> &Metadata;
-
-    fn key(&self) -> (&str, &str) {
-        (&self.metadata().namespace, &self.metadata().name)
-    }
-}
-
-macro_rules! has_metadata {
-    ($($kind:ident),*) => {$(
-        impl HasMetadata for objects::$kind {
-            fn metadata(&self) -> &Metadata {
-                &self.metadata
-            }
-        }
-    )*};
-}
-has_metadata!(Node, Pod, Budget, Controller, Claim, PersistentVolume, CsiNode, Named, Service);
-has_metadata!(Autoscaler, Quota, WebhookConfiguration);
-
-/// Looks an object up in one of the sorted lists of [`Objects`].
-pub fn find<'a, T: HasMetadata>(all: &'a [Arc<T>], namespace: &str, name: &str) -> Option<&'a T> {
-    all.binary_search_by(|object| object.key().cmp(&(namespace, name))).ok().map(|at| &*all[at])
 }

@@ -1,7 +1,7 @@
 //! A node and its health.
 
-use super::{PodId, Version};
-use crate::source::objects::{self, Taint, condition};
+use super::PodId;
+use crate::objects::{self, Taint, Version, condition};
 
 pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";

@@ -1,7 +1,7 @@
 //! What a pod's controller does when the pod is evicted.
 
 use super::Cluster;
-use crate::source::objects::{Controller, OwnerReference, condition};
+use crate::objects::{Controller, OwnerReference, condition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recreation {

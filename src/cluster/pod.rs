@@ -6,7 +6,7 @@ use super::{
     Cluster, Doubt, NodeHealth, NodeId, Recreation, Template, TemplateId, Workload, WorkloadId,
     owner::Owner, requests,
 };
-use crate::source::objects::{self, MIRROR_ANNOTATION, PodSpec, condition};
+use crate::objects::{self, MIRROR_ANNOTATION, PodSpec, condition};
 
 /// A pod younger than this that is not Ready, and shows no fault, may still be starting.
 const STARTING_SECONDS: i64 = 600;

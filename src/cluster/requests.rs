@@ -1,8 +1,6 @@
 //! What a pod asks of a node or a quota, added up as the scheduler does it.
 
-use crate::source::objects::{
-    Container, ContainerStatus, PodSpec, Quantity, Requirements, Resources,
-};
+use crate::objects::{Container, ContainerStatus, PodSpec, Quantity, Requirements, Resources};
 
 /// CPU in thousandths, everything else in whole units. Wide enough that no sum overflows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

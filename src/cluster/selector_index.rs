@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::source::objects::{LabelSelector, Labels};
+use crate::objects::{LabelSelector, Labels};
 
 /// `None` stands for every namespace.
 type Namespace<'s> = Option<&'s str>;
@@ -85,7 +85,7 @@ mod tests {
     use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
     use super::*;
-    use crate::source::objects::{Requirement, Text};
+    use crate::objects::{Requirement, Text};
 
     fn word() -> impl Strategy<Value = Text> {
         select(vec!["a", "b", "c"]).prop_map(Text::from)

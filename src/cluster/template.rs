@@ -1,8 +1,10 @@
 //! What replicas have in common, worked out once for all of them.
 
-use super::{Amounts, BudgetId, Cluster, Doubt, WorkloadId, find};
-use crate::duration::LONGEST;
-use crate::source::objects::{self, Claim, Labels, PersistentVolume, PodSpec, Volume};
+use super::{Amounts, BudgetId, Cluster, Doubt, WorkloadId};
+use crate::{
+    duration::LONGEST,
+    objects::{self, Claim, Labels, PersistentVolume, PodSpec, Volume, find},
+};
 
 const DEFAULT_GRACE: i64 = 30;
 const ATTACHED: [&str; 11] = [

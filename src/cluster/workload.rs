@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Cluster, Doubt, Health, Pod, PodId, owner::Owner};
-use crate::source::objects::{self, Autoscaler, Controller, Metadata, PodSpec, condition};
+use crate::objects::{self, Autoscaler, Controller, Metadata, PodSpec, condition};
 
 /// A pod that turned Ready this much later than its probes explain has flapped since it started.
 const FLAP_SECONDS: i64 = 600;

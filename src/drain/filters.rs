@@ -3,7 +3,7 @@
 use super::{obstacle::ObstacleKind, options::Flags};
 use crate::{
     cluster::{Cluster, Health, PodId},
-    source::{Kind, objects::LabelSelector},
+    objects::{Kind, LabelSelector},
 };
 
 /// An older kubectl takes any controller called DaemonSet for one of `apps/v1`.

@@ -26,8 +26,8 @@ pub use schedule::{Itinerary, is_skipped};
 pub use trial::Trial;
 
 use crate::{
-    cluster::{BudgetId, Cluster, Health, NodeId, PodId, selector},
-    source::objects::LabelSelector,
+    cluster::{BudgetId, Cluster, Health, NodeId, PodId},
+    objects::{LabelSelector, selector},
 };
 
 /// Below this many pods, starting a thread costs more than it saves.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::source::objects::Amount;
+use crate::objects::Amount;
 
 pub type Seconds = i64;
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::options::{Afterwards, Procedure};
 use crate::{
-    cluster::{Cluster, HOSTNAME_LABEL, HasMetadata, NodeHealth, NodeId, STAND_IN_SUFFIX},
-    source::objects::{Amount, Condition, Objects, Text},
+    cluster::{Cluster, HOSTNAME_LABEL, NodeHealth, NodeId, STAND_IN_SUFFIX},
+    objects::{Amount, Condition, Object, Objects, Text},
 };
 
 /// The nodes to drain, in order.

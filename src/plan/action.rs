@@ -4,13 +4,12 @@
 use std::sync::Arc;
 
 use crate::{
-    cluster::HasMetadata,
     drain::{ENFORCE_LABEL, options::DrainOptions},
-    profile::Setting,
-    source::objects::{
-        Amount, BudgetSpec, Labels, Metadata, Named, Objects, Pod, PodStatus, Quantity,
-        Requirement, Text,
+    objects::{
+        Amount, BudgetSpec, Labels, Metadata, Object, Objects, Pod, PodStatus, PriorityClass,
+        Quantity, Requirement, Text,
     },
+    profile::Setting,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,11 +117,11 @@ pub fn edited(before: &BudgetSpec, edits: &[BudgetEdit]) -> BudgetSpec {
     spec
 }
 
-fn position<T: HasMetadata>(all: &[Arc<T>], namespace: &str, name: &str) -> Result<usize, usize> {
+fn position<T: Object>(all: &[Arc<T>], namespace: &str, name: &str) -> Result<usize, usize> {
     all.binary_search_by(|object| object.key().cmp(&(namespace, name)))
 }
 
-fn change<T: HasMetadata + Clone>(
+fn change<T: Object + Clone>(
     all: &mut [Arc<T>],
     namespace: &str,
     name: &str,
@@ -133,13 +132,13 @@ fn change<T: HasMetadata + Clone>(
     }
 }
 
-fn remove<T: HasMetadata>(all: &mut Vec<Arc<T>>, Name { namespace, name }: &Name) {
+fn remove<T: Object>(all: &mut Vec<Arc<T>>, Name { namespace, name }: &Name) {
     if let Ok(at) = position(all, namespace, name) {
         all.remove(at);
     }
 }
 
-fn insert<T: HasMetadata>(all: &mut Vec<Arc<T>>, object: T) {
+fn insert<T: Object>(all: &mut Vec<Arc<T>>, object: T) {
     if let Err(at) = position(all, object.key().0, object.key().1) {
         all.insert(at, Arc::new(object));
     }
@@ -228,7 +227,7 @@ impl Action {
             }),
             Self::CreatePriorityClass { name, .. } => {
                 let metadata = Metadata { name: name.as_str().into(), ..Metadata::default() };
-                insert(&mut objects.priority_classes, Named { metadata });
+                insert(&mut objects.priority_classes, PriorityClass { metadata });
             }
             Self::SetQuota { quota, resource, after, .. } => {
                 change(&mut objects.quotas, &quota.namespace, &quota.name, |quota| match after {

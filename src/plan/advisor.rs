@@ -9,9 +9,9 @@ use crate::{
     cluster::Cluster,
     drain::{Root, Simulator, Trial, options::Seconds},
     duration,
+    objects::Metadata,
     profile::Setting,
     rules::{Cost, Finding, Remedy, World},
-    source::objects::Metadata,
 };
 
 #[derive(Clone, Debug)]

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     cluster::{Budget, PodId, Workload},
     drain::{ObstacleKind, Refusal},
+    objects::{Labels, Requirement},
     rules::{Cost, Finding},
-    source::objects::{Labels, Requirement},
 };
 
 /// Enough to get from one replica to the five that 80% needs.

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::action::{Action, Name, edited};
 use crate::{
     drain::{ENFORCE_LABEL, options::Flags},
-    source::objects::BudgetSpec,
+    objects::BudgetSpec,
     text::{command, quoted},
 };
 

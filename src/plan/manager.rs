@@ -1,6 +1,6 @@
 //! Who else writes an object, and may revert a change to it.
 
-use crate::source::objects::{ARGO_CD_ANNOTATION, HELM_ANNOTATION, Metadata};
+use crate::objects::{ARGO_CD_ANNOTATION, HELM_ANNOTATION, Metadata};
 
 /// Argo CD's mark counts only where it names this very object: `app:group/Kind:namespace/name`.
 fn argo_cd_application(metadata: &Metadata) -> Option<&str> {

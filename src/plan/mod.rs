@@ -19,8 +19,8 @@ pub use search::{Plan, search};
 use crate::{
     cluster::Cluster,
     drain::{Model, Simulator},
+    objects::Objects,
     rules::{Finding, Question, Rules, World},
-    source::objects::Objects,
 };
 
 /// Simulates the roll and runs the rules. The findings borrow from all that lies before them, so

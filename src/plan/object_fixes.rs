@@ -7,8 +7,8 @@ use super::{
 use crate::{
     cluster::PodId,
     drain::{ObstacleKind, Refusal},
+    objects::{Labels, Quota},
     rules::{Cost, Finding},
-    source::objects::{Labels, Quota},
 };
 
 impl<'w> Advisor<'w, '_> {

@@ -6,8 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Action, Advisor, Fix, Kubectl, action::Name, advisor, assess, parallelism};
 use crate::{
-    cluster::{HasMetadata, Health, NodeId, PodId},
+    cluster::{Health, NodeId, PodId},
     drain::{NodePrediction, Root, Verdict, options::DrainOptions, safe_timeout},
+    objects::Object,
     profile::Setting,
     rules::{Cost, Finding, Remedy, Rules, Severity},
 };

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
-use super::file::Duration;
-use crate::drain::options::Seconds;
-use crate::duration;
+use crate::{
+    drain::options::Seconds,
+    duration::{self, Duration},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {

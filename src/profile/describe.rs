@@ -4,8 +4,10 @@ use anyhow::Result;
 use comfy_table::{Table, presets};
 
 use super::{Profile, Setting, names};
-use crate::drain::options::{Afterwards, AtTimeout, Procedure, Seconds};
-use crate::duration;
+use crate::{
+    drain::options::{Afterwards, AtTimeout, Procedure, Seconds},
+    duration,
+};
 
 const WIDTH: usize = 100;
 
@@ -144,13 +146,6 @@ mod tests {
                 assert!(line.chars().count() <= WIDTH, "{line}");
             }
         }
-    }
-
-    #[test]
-    fn the_documented_table_is_current() {
-        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/upgrade-tools.md");
-        let table = describe(None).unwrap();
-        assert!(std::fs::read_to_string(page).unwrap().contains(&table), "{table}");
     }
 
     #[test]

@@ -1,13 +1,15 @@
 //! The format of `profiles/*.yaml`. A key that is left out has kubectl's default.
 
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
 use super::advice::Advice;
-use crate::drain::options::{
-    Afterwards, AtTimeout, DrainOptions, Flags, OnUnreachable, Procedure, Seconds,
+use crate::{
+    drain::options::{
+        Afterwards, AtTimeout, DrainOptions, Flags, OnUnreachable, Procedure, Seconds,
+    },
+    duration::Duration,
+    objects::Amount,
 };
-use crate::duration;
-use crate::source::objects::Amount;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -30,15 +32,6 @@ pub struct ProfileFile {
     pub notes: Vec<String>,
     pub sources: Vec<String>,
     pub unconfirmed: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Duration(pub Seconds);
-
-impl<'de> Deserialize<'de> for Duration {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        duration::parse(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]

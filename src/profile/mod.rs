@@ -13,29 +13,11 @@ use anyhow::{Context, Result, ensure};
 pub use advice::Setting;
 pub use describe::describe;
 
-use crate::drain::options::DrainOptions;
-use crate::suggest::did_you_mean;
+use crate::{drain::options::DrainOptions, suggest::did_you_mean};
 use file::ProfileFile;
 
-macro_rules! embed {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../profiles/", $name, ".yaml")))),*]
-    };
-}
-
-const BUILT_IN: &[(&str, &str)] = embed![
-    "kubespray",
-    "epicli",
-    "rke2",
-    "openshift",
-    "openshift-machine-api",
-    "cluster-api",
-    "kops",
-    "kured",
-    "eks",
-    "aks",
-    "gke"
-];
+/// The name and text of each file under `profiles/`. `build.rs` lists them.
+const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/profiles.rs"));
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     BUILT_IN.iter().map(|(name, _)| *name)
@@ -99,8 +81,10 @@ pub fn fuzz(data: &[u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::drain::options::{Afterwards, AtTimeout};
-    use crate::source::objects::Amount;
+    use crate::{
+        drain::options::{Afterwards, AtTimeout},
+        objects::Amount,
+    };
 
     #[test]
     fn every_profile_file_is_embedded_and_names_a_source() {

@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     drain::{NodePrediction, Verdict, longest_drain, safe_timeout},
+    objects::Objects,
     plan::{self, Action, Advisor, Kubectl},
     profile::Profile,
     rules::{self, Cost, Question, Rules, Severity, World},
-    source::objects::Objects,
     text::{command, plain},
 };
 

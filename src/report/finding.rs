@@ -7,10 +7,10 @@ use super::{Finding, Fix, FixKind, Object, Request};
 use crate::{
     cluster::{BudgetId, PodId, Workload},
     drain::{Refusal, Root, options::DrainOptions},
+    objects::Metadata,
     plan::{self, Action, Advisor},
     profile::Setting,
     rules::{self, Suggestion},
-    source::objects::Metadata,
     text::{command, plain},
 };
 

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::{
     cluster::{Cluster, Health},
+    objects::{Kind, RawFields},
     rules::Rules,
-    source::{Kind, RawFields},
     text::{listed, plain},
 };
 

@@ -10,9 +10,9 @@ use crate::{
         Itinerary, Verdict,
         options::{Afterwards, DrainOptions},
     },
+    objects::Amount,
     plan::Kubectl,
     rules::{Question, Rules, Severity},
-    source::objects::Amount,
     testing::{random_items, read},
 };
 

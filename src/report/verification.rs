@@ -10,9 +10,9 @@ use super::{
 use crate::{
     cluster::{Cluster, NodeId, PodId},
     drain::{Root, filters},
+    objects::Objects,
     plan::{self, Advisor},
     rules::{self, Cost, Question, Severity},
-    source::objects::Objects,
     text::{count, plain},
 };
 

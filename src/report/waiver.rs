@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
 
 use super::{Finding, Object};
-use crate::{source::objects::Time, text::plain};
+use crate::{objects::Time, text::plain};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

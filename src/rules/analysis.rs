@@ -1,5 +1,7 @@
 //! Checks an expression before it runs, and finds the facts and raw fields that it reads.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use anyhow::{Result, bail, ensure};
 use cel::{
     IdedExpr,
@@ -10,7 +12,7 @@ use super::{
     SubjectKind, cost,
     facts::{self, Fact, Type},
 };
-use crate::suggest::did_you_mean;
+use crate::{objects::CustomKind, suggest::did_you_mean};
 
 pub const FUNCTIONS: [&str; 31] = [
     "size",
@@ -49,6 +51,9 @@ const TYPE_NAMES: [&str; 9] =
     ["int", "uint", "double", "string", "bool", "bytes", "list", "map", "null_type"];
 const COMPARISONS: [&str; 6] = ["_==_", "_!=_", "_<_", "_<=_", "_>_", "_>=_"];
 
+/// The variables that hold objects as the API gives them, and no facts.
+const RAW: [&str; 2] = ["object", "resources"];
+
 type Path = Vec<String>;
 
 #[derive(Default)]
@@ -57,23 +62,65 @@ pub struct Reads {
     pub facts: Vec<&'static Fact>,
     /// The paths under `object` whose values are used.
     pub object: Option<Vec<Path>>,
+    pub has_resources: bool,
+}
+
+/// What a rule's expressions can see.
+#[derive(Clone)]
+pub struct Scope {
+    pub subject: SubjectKind,
+    /// The custom resources that the rule reads, by their names under `resources`.
+    pub resources: Arc<BTreeMap<String, CustomKind>>,
+}
+
+impl Scope {
+    /// A field that is not kept would look absent, and the rule would pass in silence.
+    fn check_resource_path(&self, path: &[String]) -> Result<()> {
+        let Some((name, field)) = path.split_first() else { return Ok(()) };
+        let Some(kind) = self.resources.get(name) else {
+            let advice = did_you_mean(name, self.resources.keys().map(String::as_str));
+            bail!("there is no `resources.{name}`{advice}: name it under `reads`");
+        };
+        let field_name = field.join(".");
+        ensure!(
+            kind.keeps_part_of(field),
+            "`{field_name}` is not kept: add it to the `fields` of `{name}`"
+        );
+        Ok(())
+    }
 }
 
 struct Walk {
     subject: SubjectKind,
-    reads: Reads,
-    /// Variables of the enclosing loops, each with the list under `object` that it runs over.
+    facts: Vec<&'static Fact>,
+    /// The paths whose values are used. Each starts with one of [`RAW`].
+    paths: Vec<Path>,
+    /// Variables of the enclosing loops, each with the path of the list that it runs over.
     locals: Vec<(String, Option<Path>)>,
 }
 
 impl Reads {
-    pub fn of(expression: &IdedExpr, subject: SubjectKind) -> Result<Self> {
+    pub fn of(expression: &IdedExpr, scope: &Scope) -> Result<Self> {
         cost::check(expression)?;
-        let mut walk = Walk { subject, reads: Self::default(), locals: Vec::new() };
+        let mut walk = Walk {
+            subject: scope.subject,
+            facts: Vec::new(),
+            paths: Vec::new(),
+            locals: Vec::new(),
+        };
         walk.use_value(expression)?;
-        walk.reads.facts.sort_by_key(|fact| fact.path);
-        walk.reads.facts.dedup_by_key(|fact| fact.path);
-        Ok(walk.reads)
+        let mut reads = Self { facts: walk.facts, ..Self::default() };
+        reads.facts.sort_by_key(|fact| fact.path);
+        reads.facts.dedup_by_key(|fact| fact.path);
+        for (variable, path) in walk.paths.iter().filter_map(|path| path.split_first()) {
+            if variable == "object" {
+                reads.object.get_or_insert_default().push(path.to_vec());
+            } else {
+                scope.check_resource_path(path)?;
+                reads.has_resources = true;
+            }
+        }
+        Ok(reads)
     }
 }
 
@@ -98,7 +145,7 @@ fn selection(expression: &IdedExpr) -> Option<(&IdedExpr, &str)> {
 
 impl Walk {
     fn variables(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.subject.variables().iter().copied().chain(["drain", "cluster"])
+        self.subject.variables().iter().copied().chain(["drain", "cluster", "resources"])
     }
 
     fn local(&self, name: &str) -> Option<&Option<Path>> {
@@ -110,7 +157,7 @@ impl Walk {
         else {
             return Ok(None);
         };
-        if variable == "object"
+        if RAW.contains(&variable.as_str())
             || self.local(variable).is_some()
             || !self.variables().any(|known| known == variable)
         {
@@ -128,16 +175,15 @@ impl Walk {
     }
 
     fn use_value(&mut self, expression: &IdedExpr) -> Result<()> {
-        if let Some(path) = self.follow(expression)? {
-            self.reads.object.get_or_insert_default().push(path);
-        }
+        let path = self.follow(expression)?;
+        self.paths.extend(path);
         Ok(())
     }
 
-    /// The path under `object` that the expression names. Its value is not yet counted as used.
+    /// The raw path that the expression names. Its value is not yet counted as used.
     fn follow(&mut self, expression: &IdedExpr) -> Result<Option<Path>> {
         if let Some(fact) = self.fact(expression)? {
-            self.reads.facts.push(fact);
+            self.facts.push(fact);
             return Ok(None);
         }
         if let Some((operand, field)) = selection(expression) {
@@ -148,7 +194,7 @@ impl Walk {
             Expr::Call(call) => return self.call(call),
             Expr::Comprehension(each) => {
                 let list = self.follow(&each.iter_range)?;
-                let paths_before = self.reads.object.as_ref().map_or(0, Vec::len);
+                let paths_before = self.paths.len();
                 self.use_value(&each.accu_init)?;
                 let outer = self.locals.len();
                 self.locals.push((each.iter_var.clone(), list.clone()));
@@ -160,12 +206,9 @@ impl Walk {
                     .try_for_each(|part| self.use_value(part))?;
                 self.locals.truncate(outer);
                 // A loop that reads nothing of its elements still depends on how many there are.
-                if let Some(list) = list {
-                    let paths = self.reads.object.get_or_insert_default();
-                    if !paths[paths_before..].iter().any(|path| path.starts_with(&list)) {
-                        paths.push(list);
-                    }
-                }
+                let inside = &self.paths[paths_before..];
+                let unread = list.filter(|list| !inside.iter().any(|path| path.starts_with(list)));
+                self.paths.extend(unread);
             }
             Expr::List(list) => {
                 list.elements.iter().try_for_each(|element| self.use_value(element))?
@@ -195,7 +238,7 @@ impl Walk {
                 did_you_mean(name, self.variables()),
                 self.variables().collect::<Vec<_>>().join(", ")
             ),
-            None if name == "object" => Ok(Some(Path::new())),
+            None if RAW.contains(&name) => Ok(Some(vec![name.into()])),
             None => bail!(
                 "`{name}` cannot be used whole: name one of its facts, which `drain-preflight rules --facts` lists"
             ),

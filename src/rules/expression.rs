@@ -10,11 +10,10 @@ use cel::{Context, Env, Program, Value};
 use itertools::Itertools;
 
 use super::{
-    SubjectKind,
-    analysis::Reads,
+    analysis::{Reads, Scope},
     facts::{Datum, Fact, Type},
 };
-use crate::duration;
+use crate::{duration, objects::CustomKind};
 
 const LONGEST_SOURCE: usize = 4096;
 const DEEPEST_NESTING: usize = 32;
@@ -37,7 +36,7 @@ static ROOT: LazyLock<Context<'static, 'static>> = LazyLock::new(|| {
 /// Compiled when first used, so that a run pays only for the built-in rules that it needs.
 pub struct Expression {
     source: String,
-    subject: SubjectKind,
+    scope: Scope,
     compiled: OnceLock<Result<(Program, Reads), String>>,
 }
 
@@ -45,9 +44,11 @@ pub struct Expression {
 pub trait Bindings {
     fn fact(&self, fact: &'static Fact) -> Option<Value>;
     fn object(&self) -> Option<Value>;
+    /// The objects of a custom resource, which the rule calls `name`.
+    fn resources(&self, name: &str, kind: &CustomKind) -> Vec<Value>;
 }
 
-fn compile(source: &str, subject: SubjectKind) -> Result<(Program, Reads)> {
+fn compile(source: &str, scope: &Scope) -> Result<(Program, Reads)> {
     let depths = source.chars().scan(0usize, |depth, c| {
         *depth = depth
             .saturating_add_signed(isize::from("([{".contains(c)) - isize::from(")]}".contains(c)));
@@ -62,13 +63,13 @@ fn compile(source: &str, subject: SubjectKind) -> Result<(Program, Reads)> {
         Some(error) => anyhow!("it is not valid CEL at column {}: {}", error.pos.1, error.msg),
         None => anyhow!("it is not valid CEL"),
     })?;
-    let reads = Reads::of(program.expression(), subject)?;
+    let reads = Reads::of(program.expression(), scope)?;
     Ok((program, reads))
 }
 
 impl Expression {
-    pub fn new(source: &str, subject: SubjectKind) -> Self {
-        Self { source: source.trim().into(), subject, compiled: OnceLock::new() }
+    pub fn new(source: &str, scope: &Scope) -> Self {
+        Self { source: source.trim().into(), scope: scope.clone(), compiled: OnceLock::new() }
     }
 
     pub fn source(&self) -> &str {
@@ -78,7 +79,7 @@ impl Expression {
     fn compiled(&self) -> Result<&(Program, Reads)> {
         let compiled = self
             .compiled
-            .get_or_init(|| compile(&self.source, self.subject).map_err(|e| format!("{e:#}")));
+            .get_or_init(|| compile(&self.source, &self.scope).map_err(|e| format!("{e:#}")));
         compiled.as_ref().map_err(|cause| anyhow!("{cause}"))
     }
 
@@ -103,6 +104,11 @@ impl Expression {
                 "object",
                 bindings.object().unwrap_or_else(|| Type::Map.nothing()),
             );
+        }
+        if reads.has_resources {
+            let lists = (self.scope.resources.iter())
+                .map(|(name, kind)| (name.as_str(), bindings.resources(name, kind)));
+            scope.add_variable_from_value("resources", lists.collect::<HashMap<_, _>>());
         }
         program.execute(&scope).map_err(|error| match error {
             cel::ExecutionError::NoSuchKey(key) => {
@@ -130,12 +136,12 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(text: &str, subject: SubjectKind) -> Result<Self> {
+    pub fn new(text: &str, scope: &Scope) -> Result<Self> {
         let (mut parts, mut rest) = (Vec::new(), text.trim());
         while let Some((literal, opened)) = rest.split_once("{{") {
             let (hole, after) =
                 opened.split_once("}}").context("a `{{` is never closed with `}}`")?;
-            parts.push((literal.into(), Some(Expression::new(hole, subject))));
+            parts.push((literal.into(), Some(Expression::new(hole, scope))));
             rest = after;
         }
         parts.push((rest.into(), None));

@@ -80,7 +80,7 @@ pub fn markdown(rules: &Rules) -> String {
             let _ = writeln!(page, "- Fixes: {}", rule.actions());
         }
     }
-    page += "\n# What a rule can read\n\nEvery rule has `drain` and `cluster`.\n\n| Subject | Further variables |\n|---|---|\n";
+    page += "\n# What a rule can read\n\nEvery rule has `drain` and `cluster`, and under `resources` the custom resources that it `reads`.\n\n| Subject | Further variables |\n|---|---|\n";
     for subject in SubjectKind::VARIANTS {
         let _ = writeln!(
             page,

@@ -11,6 +11,7 @@ use super::{
     expression::{Bindings, from_json},
     facts::{Datum, Fact},
 };
+use crate::objects::CustomKind;
 
 pub struct Bound<'s, 'a> {
     subject: &'s Subject<'a>,
@@ -56,6 +57,11 @@ impl Bindings for Bound<'_, '_> {
                 Some(from_json(&serde_json::from_str(self.subject.raw(self.kind)?).ok()?))
             })
             .clone()
+    }
+
+    fn resources(&self, _: &str, kind: &CustomKind) -> Vec<cel::Value> {
+        let objects = self.subject.cluster().objects.of_custom_kind(kind);
+        objects.map(|object| from_json(&object.fields)).collect()
     }
 }
 

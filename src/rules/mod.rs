@@ -24,7 +24,8 @@ pub use vocabulary::{Cost, Remedy, Severity};
 use crate::{
     cluster::{BudgetId, Cluster},
     drain::Prediction,
-    source::RawFields,
+    objects::{CustomKind, RawFields},
+    source::Wanted,
     suggest::did_you_mean,
 };
 
@@ -88,6 +89,16 @@ impl Rules {
         }
         self.0.retain(|rule| !ids.contains(&rule.id));
         Ok(())
+    }
+
+    /// What must be read for these rules, besides the objects of a plain check.
+    pub fn wanted(&self) -> Result<Wanted> {
+        let custom = self.0.iter().flat_map(|rule| &rule.custom_kinds).cloned().collect();
+        Ok(Wanted {
+            raw: self.raw_fields()?,
+            custom: CustomKind::merged(custom),
+            ..Wanted::default()
+        })
     }
 
     /// Built-in rules read none, so that a saved snapshot gives the same findings as its cluster.

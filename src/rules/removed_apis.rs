@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::{
-    cluster::{Cluster, Version},
-    source::objects::ApiUse,
+    cluster::Cluster,
+    objects::{ApiUse, Version},
 };
 
 #[derive(Deserialize)]
@@ -28,7 +28,7 @@ pub struct RemovedUse<'a> {
 }
 
 fn removals() -> Vec<Removal> {
-    serde_saphyr::from_str(include_str!("../../data/removed-apis.yaml")).unwrap_or_default()
+    serde_saphyr::from_str(include_str!("removed-apis.yaml")).unwrap_or_default()
 }
 
 impl<'a> RemovedUse<'a> {

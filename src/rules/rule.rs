@@ -9,10 +9,11 @@ use strum::VariantNames;
 
 use super::{
     Cost, Remedy, Severity, SubjectKind,
+    analysis::Scope,
     expression::{Bindings, Expression, Text, from_json},
     facts::{self, Fact},
 };
-use crate::{drain::ObstacleKind, suggest::did_you_mean};
+use crate::{drain::ObstacleKind, objects::CustomKind, suggest::did_you_mean};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -27,6 +28,8 @@ struct RuleFile {
     explains: Vec<Spanned<String>>,
     #[serde(default)]
     opens_on_cordon: bool,
+    #[serde(default)]
+    reads: BTreeMap<String, Spanned<CustomKind>>,
     when: Spanned<String>,
     message: Spanned<String>,
     #[serde(default)]
@@ -53,6 +56,8 @@ pub struct Example {
     #[serde(default)]
     facts: BTreeMap<String, serde_json::Value>,
     object: Option<serde_json::Value>,
+    #[serde(default)]
+    resources: BTreeMap<String, Vec<serde_json::Value>>,
     pub matches: bool,
 }
 
@@ -75,6 +80,7 @@ pub struct Rule {
     pub subject: SubjectKind,
     pub explains: Vec<ObstacleKind>,
     pub opens_on_cordon: bool,
+    pub custom_kinds: Vec<CustomKind>,
     pub when: Expression,
     pub message: Text,
     pub explanation: String,
@@ -94,6 +100,10 @@ impl Bindings for Example {
     fn object(&self) -> Option<cel::Value> {
         self.object.as_ref().map(from_json)
     }
+
+    fn resources(&self, name: &str, _: &CustomKind) -> Vec<cel::Value> {
+        self.resources.get(name).into_iter().flatten().map(from_json).collect()
+    }
 }
 
 fn choice<T: std::str::FromStr + VariantNames>(what: &str, word: &str) -> Result<T> {
@@ -104,11 +114,11 @@ fn choice<T: std::str::FromStr + VariantNames>(what: &str, word: &str) -> Result
 }
 
 impl FixFile {
-    fn offer(&self, subject: SubjectKind) -> Result<Offer> {
+    fn offer(&self, scope: &Scope) -> Result<Offer> {
         let texts = |words: &[String]| {
-            words.iter().map(|word| Text::new(word, subject)).collect::<Result<Vec<_>>>()
+            words.iter().map(|word| Text::new(word, scope)).collect::<Result<Vec<_>>>()
         };
-        let advice = self.advice.as_deref().map(|advice| Text::new(advice, subject)).transpose()?;
+        let advice = self.advice.as_deref().map(|advice| Text::new(advice, scope)).transpose()?;
         Ok(match (&self.action, &self.command, self.cost, advice) {
             (Some(action), None, None, None) => Offer::Remedy(choice("action", action)?),
             (None, None, None, Some(advice)) => Offer::Advice(advice),
@@ -160,19 +170,25 @@ impl Rule {
             .explains
             .iter()
             .map(|kind| choice("obstacle", &kind.value).with_context(|| at(&kind.referenced)));
+        let mut resources = BTreeMap::new();
+        for (name, Spanned { value: kind, referenced, .. }) in &parsed.reads {
+            kind.check().with_context(|| at(referenced))?;
+            resources.insert(name.clone(), kind.clone());
+        }
+        let scope = Scope { subject: *subject, resources: resources.into() };
         let rule = Self {
             id: id.value.clone(),
             severity: level.with_context(|| at(&severity.referenced))?,
             subject: *subject,
             explains: explains.collect::<Result<_>>()?,
             opens_on_cordon: parsed.opens_on_cordon,
-            when: Expression::new(&when.value, *subject),
-            message: Text::new(&message.value, *subject)
-                .with_context(|| at(&message.referenced))?,
+            custom_kinds: scope.resources.values().cloned().collect(),
+            when: Expression::new(&when.value, &scope),
+            message: Text::new(&message.value, &scope).with_context(|| at(&message.referenced))?,
             explanation: parsed.explanation.trim().into(),
             offers: fixes
                 .iter()
-                .map(|fix| fix.value.offer(*subject).with_context(|| at(&fix.referenced)))
+                .map(|fix| fix.value.offer(&scope).with_context(|| at(&fix.referenced)))
                 .collect::<Result<_>>()?,
             file: file.into(),
             is_built_in,

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::removed_apis::RemovedUse;
 use crate::{
     cluster::{
-        Budget, BudgetId, Cluster, Node, NodeId, Pod, PodId, Template, Version, Workload,
-        WorkloadId,
+        Budget, BudgetId, Cluster, Node, NodeId, Pod, PodId, Template, Workload, WorkloadId,
     },
     drain::{
         Effect, Itinerary, NodePrediction, Obstacle, Prediction, Root,
@@ -17,7 +16,7 @@ use crate::{
         options::DrainOptions,
         timing::{self, Exit},
     },
-    source::{Gap, objects::LabelSelector},
+    objects::{Gap, LabelSelector, Version},
 };
 
 #[derive(

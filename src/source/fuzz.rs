@@ -1,16 +1,16 @@
-//! What the fuzz targets in `fuzz/` call.
+//! What the fuzz targets in `tests/fuzz/` call.
 
 use super::{
-    FieldMask, Kind, RawFields, Wanted,
+    Wanted,
     files::{self, Source},
-    objects::{Hook, Objects, Quantity},
     saved,
 };
+use crate::objects::{FieldMask, Hook, Kind, Objects, Quantity, RawFields};
 
 /// Whatever can be read must be the same after it is saved and read back.
 pub fn snapshot(bytes: &[u8]) {
     let read = |bytes: &[u8], raw| {
-        let wanted = Wanted { raw, api_uses: true, only_for_verify: false };
+        let wanted = Wanted { raw, api_uses: true, ..Wanted::default() };
         files::read(&[Source::Embedded(bytes)], &wanted, Kind::ALL)
     };
     let _ = read(bytes, RawFields { pod: Some(FieldMask::All), ..RawFields::default() });

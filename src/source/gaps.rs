@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::{Gap, GapCertainty, Kind};
+use crate::objects::{CustomKind, Gap, GapCertainty, Kind};
 
 pub const TAKE_SNAPSHOT: &str = "drain-preflight snapshot cluster.json";
 
@@ -10,11 +10,16 @@ impl Gap {
     /// Stands only if `--allow-missing` names the kind.
     pub(super) fn essential(kind: Kind, message: String, command: String) -> Self {
         let certainty = GapCertainty::Allowed;
-        Self { kinds: vec![kind], certainty, message, command: Some(command) }
+        Self { kinds: vec![kind], resource: None, certainty, message, command: Some(command) }
     }
 
     pub(super) fn lesser(kinds: Vec<Kind>, message: String, command: String) -> Self {
-        Self { kinds, certainty: GapCertainty::Missing, message, command: Some(command) }
+        let certainty = GapCertainty::Missing;
+        Self { kinds, resource: None, certainty, message, command: Some(command) }
+    }
+
+    pub(super) fn custom(kind: &CustomKind, message: String, command: String) -> Self {
+        Self { resource: Some(kind.resource.clone()), ..Self::lesser(Vec::new(), message, command) }
     }
 }
 
@@ -50,4 +55,12 @@ pub fn any_of(kinds: &[Kind]) -> String {
         Some((most, last)) => format!("{most} or {last}"),
         None => names,
     }
+}
+
+/// The commands that give a user a role with this rule.
+pub fn grant(rule: &str, role: &str) -> String {
+    format!(
+        "kubectl create clusterrole {role} {rule} && \
+         kubectl create clusterrolebinding {role} --clusterrole={role} --user=USER"
+    )
 }

@@ -4,23 +4,19 @@ pub mod files;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod gaps;
-mod kind;
 mod limits;
 pub mod live;
-mod mask;
-pub mod objects;
-mod origin;
 mod parse;
 pub mod saved;
 
-pub use kind::Kind;
-pub use mask::{FieldMask, RawFields};
-pub use origin::{Gap, GapCertainty, Origin};
+use crate::objects::{CustomKind, Kind, RawFields};
 
 /// What a command needs beyond, or short of, the objects of a plain check.
 #[derive(Default)]
 pub struct Wanted {
     pub raw: RawFields,
+    /// One for each kind.
+    pub custom: Vec<CustomKind>,
     pub api_uses: bool,
     /// Nodes, pods and DaemonSets are enough.
     pub only_for_verify: bool,

@@ -1,15 +1,12 @@
 //! The file that `drain-preflight snapshot` writes: a `v1` `List` with a header.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    Gap, Kind,
-    objects::{ApiUse, Objects, Text, Time},
-};
+use crate::objects::{ApiUse, CustomKind, Gap, Kind, Objects, Time};
 
 const VERSION: u64 = 1;
 
@@ -23,6 +20,8 @@ pub(super) struct Header {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub server_version: Option<String>,
     pub kinds: BTreeSet<Kind>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub custom_kinds: Vec<CustomKind>,
     pub gaps: Vec<Gap>,
     pub api_uses: Vec<ApiUse>,
 }
@@ -54,60 +53,18 @@ pub fn to_bytes(objects: &Objects) -> Result<Vec<u8>> {
         context: origin.context.clone(),
         server_version: origin.server_version.clone(),
         kinds: origin.collected.clone(),
-        gaps: origin.gaps.clone(),
+        custom_kinds: origin.collected_custom.clone(),
+        // Whether a custom resource is missed depends on the rules of the check that reads the file.
+        gaps: origin.gaps.iter().filter(|gap| gap.resource.is_none()).cloned().collect(),
         api_uses: objects.api_uses.clone(),
     };
-    let mut list = List(br#"{"apiVersion":"v1","kind":"List","drainPreflight":"#.to_vec());
-    serde_json::to_writer(&mut list.0, &header)?;
-    list.0.extend(br#","items":["#);
-    list.add(Kind::Node, &objects.nodes)?;
-    list.add(Kind::Namespace, &objects.namespaces)?;
-    list.add(Kind::Pod, &objects.pods)?;
-    list.add(Kind::PodDisruptionBudget, &objects.budgets)?;
-    list.add_mixed(&objects.controllers, |controller| &controller.kind)?;
-    list.add(Kind::PersistentVolumeClaim, &objects.claims)?;
-    list.add(Kind::PersistentVolume, &objects.volumes)?;
-    list.add(Kind::CsiNode, &objects.csi_nodes)?;
-    list.add(Kind::PriorityClass, &objects.priority_classes)?;
-    list.add(Kind::LimitRange, &objects.limit_ranges)?;
-    list.add(Kind::Service, &objects.services)?;
-    list.add(Kind::HorizontalPodAutoscaler, &objects.autoscalers)?;
-    list.add(Kind::ResourceQuota, &objects.quotas)?;
-    list.add_mixed(&objects.webhook_configurations, |configuration| &configuration.kind)?;
-    list.0.extend(b"\n]}\n");
-    Ok(list.0)
-}
-
-struct List(Vec<u8>);
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Item<'a, T> {
-    api_version: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<Kind>,
-    #[serde(flatten)]
-    object: &'a T,
-}
-
-impl List {
-    fn add<T: Serialize>(&mut self, kind: Kind, objects: &[Arc<T>]) -> Result<()> {
-        objects.iter().try_for_each(|object| {
-            self.push(&Item { api_version: kind.api_version(), kind: Some(kind), object })
-        })
+    let mut bytes = br#"{"apiVersion":"v1","kind":"List","drainPreflight":"#.to_vec();
+    serde_json::to_writer(&mut bytes, &header)?;
+    bytes.extend(br#","items":["#);
+    for (at, manifest) in objects.manifests().enumerate() {
+        bytes.extend(if at == 0 { "\n" } else { ",\n" }.as_bytes());
+        bytes.extend(manifest?.as_bytes());
     }
-
-    /// For objects that write their own `kind`.
-    fn add_mixed<T: Serialize>(&mut self, objects: &[Arc<T>], kind: fn(&T) -> &Text) -> Result<()> {
-        objects.iter().try_for_each(|object| {
-            let api_version = Kind::of("", kind(object)).map_or("v1", Kind::api_version);
-            self.push(&Item { api_version, kind: None, object })
-        })
-    }
-
-    fn push(&mut self, item: &impl Serialize) -> Result<()> {
-        let separator = if self.0.ends_with(b"[") { "\n" } else { ",\n" };
-        self.0.extend(separator.as_bytes());
-        Ok(serde_json::to_writer(&mut self.0, item)?)
-    }
+    bytes.extend(b"\n]}\n");
+    Ok(bytes)
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     formats::{hostile_case, hostile_run},
-    support::{Case, list, root, run, text},
+    support::{Case, root, run},
 };
 
 pub const DEMO: &str = "--demo --profile kubespray";
@@ -49,7 +49,7 @@ fn reports_follow_their_schema() {
 }
 
 #[test]
-fn rules_follow_their_schema_which_knows_every_word() {
+fn rules_follow_their_schema() {
     let schema = schema("rule");
     let validator = jsonschema::validator_for(&schema).unwrap();
     let files = ["rules", "rules/operators", "examples/rules"]
@@ -63,16 +63,6 @@ fn rules_follow_their_schema_which_knows_every_word() {
     assert!(!validator.is_valid(
         &json!({"id": "x", "severity": "fatal", "subject": "pod", "when": "true", "message": "m"})
     ));
-    let manual = run("rules --markdown").out;
-    let fields = &schema["properties"];
-    for (title, words) in [
-        ("Kinds of obstacle", &fields["explains"]["items"]),
-        ("Actions", &fields["fixes"]["items"]["oneOf"][0]["properties"]["action"]),
-    ] {
-        let words: Vec<String> =
-            list(&words["enum"]).iter().map(|word| format!("`{}`", text(word))).collect();
-        assert!(manual.contains(&format!("{title}: {}.", words.join(", "))), "{title}");
-    }
 }
 
 #[test]
@@ -100,14 +90,44 @@ fn the_config_schema_knows_the_keys_that_the_binary_knows() {
     }
 }
 
+/// With `INSTA_UPDATE=always` it rewrites the file, so nobody keeps generated text by hand.
+fn assert_current(path: &str, text: &str) {
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::write(root().join(path), text).unwrap();
+    }
+    assert!(read(path) == text, "{path} is stale: run `INSTA_UPDATE=always cargo test`");
+}
+
+/// Replaces what stands between the first `start` and the next `end`.
+fn with_part(page: &str, start: &str, part: &str, end: &str) -> String {
+    let (before, rest) = page.split_once(start).unwrap();
+    format!("{before}{start}{part}{end}{}", rest.split_once(end).unwrap().1)
+}
+
 #[test]
 fn generated_pages_are_current() {
-    for (words, path) in [
-        ("rules --markdown".into(), "docs/rules.md"),
-        (format!("{DEMO} -o markdown"), "examples/report.md"),
+    assert_current("docs/rules.md", &run("rules --markdown").out);
+    assert_current("examples/report.md", &run(&format!("{DEMO} -o markdown")).out);
+    for (path, start, words) in [
+        (
+            "README.md",
+            "and exits 1:\n\n```text\n",
+            "--demo --timeout 40s --delete-emptydir-data worker-1",
+        ),
+        ("docs/upgrade-tools.md", "$ drain-preflight profiles\n", "profiles"),
     ] {
-        assert!(run(&words).out == read(path), "run: cargo run -- {words} > {path}");
+        assert_current(path, &with_part(&read(path), start, &run(words).out, "```"));
     }
-    let shown = run("--demo --timeout 40s --delete-emptydir-data worker-1").out;
-    assert!(read("README.md").contains(&shown), "the README should show:\n{shown}");
+}
+
+#[test]
+fn the_rule_schema_knows_every_obstacle_and_action() {
+    let (manual, mut schema) = (run("rules --markdown").out, read("schemas/rule.schema.json"));
+    for title in ["Kinds of obstacle", "Actions"] {
+        let line = manual.lines().find(|line| line.starts_with(&format!("{title}: "))).unwrap();
+        let words: Vec<&str> = line.split('`').skip(1).step_by(2).collect();
+        let start = format!("\"title\": \"{title}\", \"enum\": ");
+        schema = with_part(&schema, &start, &json!(words).to_string().replace(',', ", "), " }");
+    }
+    assert_current("schemas/rule.schema.json", &schema);
 }

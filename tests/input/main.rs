@@ -1,6 +1,7 @@
 //! The input layer, seen through `drain-preflight snapshot`.
 
 mod bundles;
+mod custom;
 mod damage;
 mod formats;
 mod gaps;

@@ -139,6 +139,11 @@ fn respond(
 
 fn answer(request: &Request, items: &[Value]) -> String {
     let path = request.path.trim_start_matches("/apis").trim_start_matches("/api");
+    if request.path == "/apis" {
+        let versions = items.iter().filter(|item| item["kind"] == "Certificate").take(1);
+        let group = |_| json!({"name": "cert-manager.io", "versions": [{"version": "v2"}, {"version": "v1"}]});
+        return json!({"groups": versions.map(group).collect::<Vec<_>>()}).to_string();
+    }
     let (api_version, plural) = match path[1..].rsplit_once('/') {
         Some(resource) => resource,
         None if path == "/metrics" => return METRICS.to_owned(),
@@ -147,7 +152,7 @@ fn answer(request: &Request, items: &[Value]) -> String {
     let kinds = "Node Pod PodDisruptionBudget Namespace Deployment ReplicaSet StatefulSet DaemonSet \
         ReplicationController Job PersistentVolume PersistentVolumeClaim CSINode Service \
         HorizontalPodAutoscaler ResourceQuota LimitRange PriorityClass \
-        ValidatingWebhookConfiguration MutatingWebhookConfiguration";
+        ValidatingWebhookConfiguration MutatingWebhookConfiguration Certificate";
     let is_meant =
         |kind: &&str| matches!(plural.strip_prefix(&kind.to_lowercase()), Some("s" | "es"));
     let kind = kinds.split(' ').find(is_meant).unwrap();

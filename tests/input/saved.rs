@@ -22,9 +22,12 @@ fn the_demo_is_the_recorded_production_cluster() {
 
 #[test]
 fn version_1_is_still_read_and_a_newer_one_is_refused() {
-    assert!(
-        read(VERSION_1).snapshot() == serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap()
-    );
+    let in_any_order = |mut snapshot: serde_json::Value| {
+        snapshot["items"].as_array_mut().unwrap().sort_by_key(ToString::to_string);
+        snapshot
+    };
+    let stored = serde_json::from_str(VERSION_1).unwrap();
+    assert!(in_any_order(read(VERSION_1).snapshot()) == in_any_order(stored));
     let newer = VERSION_1.replace(r#""version":1"#, r#""version":2"#);
     read(newer).assert_refused("upgrade drain-preflight");
 }

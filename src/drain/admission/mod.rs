@@ -12,11 +12,8 @@ pub use pod_security::ENFORCE_LABEL;
 
 use super::options::Seconds;
 use crate::{
-    cluster::{Cluster, Health, Template, TemplateId, WorkloadId, amount, find},
-    source::{
-        Kind,
-        objects::{Quota, Reference, Webhook, WebhookConfiguration},
-    },
+    cluster::{Cluster, Health, Template, TemplateId, WorkloadId, amount},
+    objects::{Kind, Quota, Reference, Webhook, WebhookConfiguration, find},
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! The Pod Security levels that a namespace can enforce.
 
-use crate::source::objects::{PodSpec, SecurityContext};
+use crate::objects::{PodSpec, SecurityContext};
 
 pub const ENFORCE_LABEL: &str = "pod-security.kubernetes.io/enforce";
 

@@ -2,7 +2,7 @@
 
 use crate::{
     cluster::{Template, limits},
-    source::objects::{Container, Quota, Requirement},
+    objects::{Container, Quota, Requirement},
 };
 
 pub fn covers(quota: &Quota, template: &Template<'_>) -> bool {

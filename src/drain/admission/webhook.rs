@@ -1,10 +1,9 @@
 //! Admission webhooks that fail closed, and so need a pod behind them.
 
 use crate::{
-    cluster::{Cluster, Template, find, selector::has_all},
-    source::{
-        Kind,
-        objects::{Labels, Reference, Text, Webhook, WebhookConfiguration},
+    cluster::{Cluster, Template},
+    objects::{
+        Kind, Labels, Reference, Text, Webhook, WebhookConfiguration, find, selector::has_all,
     },
 };
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::topology::{Tally, Topologies, TopologyId};
 use crate::{
     cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId},
-    source::objects::AffinityTerm,
+    objects::AffinityTerm,
 };
 
 define_index_type! { pub struct CounterId = u32; }

@@ -30,7 +30,7 @@ use volume_binding::VolumeTopology;
 
 use crate::{
     cluster::{Cluster, NodeId, TemplateId, ZONE_LABEL},
-    source::objects::Port,
+    objects::Port,
 };
 
 define_index_type! { struct ReachId = u32; }

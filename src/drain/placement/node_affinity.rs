@@ -1,8 +1,8 @@
 //! A pod's `nodeSelector` and required node affinity.
 
 use crate::{
-    cluster::{Node, selector::has_all},
-    source::objects::{NodeSelector, NodeSelectorTerm, PodSpec},
+    cluster::Node,
+    objects::{NodeSelector, NodeSelectorTerm, PodSpec, selector::has_all},
 };
 
 impl NodeSelectorTerm {

@@ -1,6 +1,6 @@
 //! Host ports, which one pod per node can hold.
 
-use crate::source::objects::{PodSpec, Port};
+use crate::objects::{PodSpec, Port};
 
 pub fn host_ports(spec: &PodSpec) -> Vec<&Port> {
     spec.lasting_containers()

@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::cluster::{Cluster, NodeId, Template, amount, find};
+use crate::{
+    cluster::{Cluster, NodeId, Template, amount},
+    objects::find,
+};
 
 pub const CPU: usize = 0;
 pub const MEMORY: usize = 1;

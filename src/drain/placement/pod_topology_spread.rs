@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId},
-    source::objects::{LabelSelector, PodSpec, SpreadConstraint},
+    objects::{LabelSelector, PodSpec, SpreadConstraint},
 };
 
 define_index_type! { struct ScopeId = u32; }

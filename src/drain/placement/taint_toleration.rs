@@ -2,7 +2,7 @@
 
 use crate::{
     cluster::{CORDON_TAINT, Node, NodeHealth},
-    source::objects::{Taint, Toleration},
+    objects::{Taint, Toleration},
 };
 
 impl Toleration {

@@ -2,7 +2,7 @@
 
 use crate::{
     cluster::{Node, Template, ZONE_LABEL},
-    source::objects::{NodeSelector, PersistentVolume},
+    objects::{NodeSelector, PersistentVolume},
 };
 
 /// Each label under its current name, and under the one that older volumes carry.

@@ -13,7 +13,7 @@ use crate::{
         placement::{Access, Resident},
         timing::{self, Deletion, SCHEDULER_BACK_OFF, Span},
     },
-    source::objects::condition,
+    objects::condition,
 };
 
 /// A controller's longest pause between attempts to create a pod.

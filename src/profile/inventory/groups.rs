@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 
-use super::range::{self, MOST_HOSTS};
-use super::value::{Value, Vars};
+use super::{
+    range::{self, MOST_HOSTS},
+    value::{Value, Vars},
+};
 
 pub type GroupId = usize;
 pub const ALL: GroupId = 0;

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::groups::{GroupId, Groups, UNGROUPED};
-use super::value::{Value, Vars};
+use super::{
+    groups::{GroupId, Groups, UNGROUPED},
+    value::{Value, Vars},
+};
 
 #[derive(Clone, Copy)]
 enum Section {

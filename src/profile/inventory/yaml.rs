@@ -2,8 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::groups::{GroupId, Groups};
-use super::value::{Entries, Value, Vars};
+use super::{
+    groups::{GroupId, Groups},
+    value::{Entries, Value, Vars},
+};
 
 pub fn parse(top: Entries, origin: &str, groups: &mut Groups) -> Result<()> {
     for (name, body) in top {

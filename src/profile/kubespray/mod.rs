@@ -8,11 +8,15 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail, ensure};
 
-use super::Hosts;
-use super::inventory::{Inventory, Scope, VAULT_HEADER, Value};
-use crate::drain::options::{AtTimeout, DrainOptions, Fallback};
-use crate::duration::LONGEST;
-use crate::source::objects::Amount;
+use super::{
+    Hosts,
+    inventory::{Inventory, Scope, VAULT_HEADER, Value},
+};
+use crate::{
+    drain::options::{AtTimeout, DrainOptions, Fallback},
+    duration::LONGEST,
+    objects::Amount,
+};
 use variable::{Variable, is_jinja};
 
 /// Groups that kubespray fills from others before it starts.

@@ -2,9 +2,11 @@
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::drain::options::Seconds;
-use crate::duration;
-use crate::profile::inventory::{Scope, VAULT_HEADER, Value};
+use crate::{
+    drain::options::Seconds,
+    duration,
+    profile::inventory::{Scope, VAULT_HEADER, Value},
+};
 
 #[derive(Clone, Copy)]
 pub struct Variable<'a> {

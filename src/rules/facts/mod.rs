@@ -6,7 +6,7 @@ mod run;
 use std::borrow::Cow;
 
 use super::Subject;
-use crate::source::objects::Labels;
+use crate::objects::Labels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

@@ -4,8 +4,8 @@ use super::{facts, word};
 use crate::{
     cluster::{Health, NodeHealth, PodId, is_control_plane},
     drain::{filters, is_skipped, timing},
+    objects::Amount,
     rules::Subject,
-    source::objects::Amount,
 };
 
 fn spelled(limit: Option<Amount>) -> String {

@@ -4,8 +4,8 @@ use super::{facts, word};
 use crate::{
     cluster::Doubt,
     drain::options::AtTimeout,
+    objects::{GapCertainty, Webhook},
     rules::Subject,
-    source::{GapCertainty, objects::Webhook},
 };
 
 fn oldest_kubelet_left_out(subject: &Subject<'_>) -> Option<i64> {

@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::{dump::Dump, layout::Format};
-use crate::source::{
-    Gap, GapCertainty, Kind, Origin, Wanted,
-    gaps::{TAKE_SNAPSHOT, any_of, plurals},
-    objects::Objects,
-    parse::Part,
+use crate::{
+    objects::{CustomKind, Gap, GapCertainty, Kind, Objects, Origin},
+    source::{
+        Wanted,
+        gaps::{TAKE_SNAPSHOT, any_of, plurals},
+        parse::Part,
+    },
 };
 
 pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
+    let (collected_custom, missed_custom): (Vec<CustomKind>, Vec<CustomKind>) =
+        wanted.custom.iter().cloned().partition(|kind| dumps.iter().any(|d| d.has_custom(kind)));
     let mut all = Part::default();
     for dump in &mut dumps {
         all.append(std::mem::take(&mut dump.part));
@@ -25,6 +29,7 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
         server_version: dumps.iter().filter_map(|dump| dump.server_version.clone()).max(),
         taken_at: headers.iter().map(|header| header.taken_at).max().unwrap_or(newest),
         collected: dumps.iter().flat_map(|dump| &dump.collected).copied().collect(),
+        collected_custom,
         gaps: Vec::new(),
         is_reduced: !headers.is_empty(),
     };
@@ -44,6 +49,7 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
     gaps.retain(|gap| {
         gap.kinds.is_empty() || is_partial(gap) || gap.kinds.iter().any(|kind| wanted.needs(*kind))
     });
+    gaps.extend(missed_custom.iter().map(|kind| coverage.lacks_custom(kind)));
     gaps.sort();
     gaps.dedup();
     objects.origin.gaps = gaps;
@@ -86,6 +92,15 @@ impl Coverage<'_> {
         Gap::essential(kind, message, fetch(kind))
     }
 
+    fn lacks_custom(&self, kind: &CustomKind) -> Gap {
+        let (source, resource) = (self.format.name(), &kind.resource);
+        let message = match self.objects.of_custom_kind(kind).next() {
+            Some(_) => format!("{source} may lack fields of {resource} that a rule reads"),
+            None => format!("{source} holds no {resource}, which a rule reads"),
+        };
+        Gap::custom(kind, message, format!("kubectl get {resource} -A -o json > {resource}.json"))
+    }
+
     fn nodes(&self) -> Option<Gap> {
         self.objects.nodes.is_empty().then(|| self.lacks(Kind::Node))
     }
@@ -114,7 +129,7 @@ impl Coverage<'_> {
                 format!("{} did not collect poddisruptionbudgets", format.name()),
             ),
         };
-        Some(Gap { kinds: vec![kind], certainty, message, command: Some(fetch(kind)) })
+        Some(Gap { certainty, ..Gap::essential(kind, message, fetch(kind)) })
     }
 
     fn namespaces(&self, dumps: &[Dump]) -> Option<Gap> {

@@ -6,7 +6,10 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use super::layout::{Format, Role};
-use crate::source::{Kind, parse::Part};
+use crate::{
+    objects::{CustomKind, Kind},
+    source::parse::Part,
+};
 
 /// The output of one tool, or all the plain files of one source.
 pub struct Dump {
@@ -25,6 +28,19 @@ pub enum Content {
 }
 
 impl Dump {
+    /// Whether it shows that the kind was listed, with all the fields that are wanted.
+    pub fn has_custom(&self, kind: &CustomKind) -> bool {
+        let Part { objects, typed_lists, headers, .. } = &self.part;
+        let mut saved = headers.iter().flat_map(|header| &header.custom_kinds);
+        match self.format {
+            Format::Saved => saved.any(|saved| saved.covers(kind)),
+            _ => {
+                objects.of_custom_kind(kind).next().is_some()
+                    || typed_lists.iter().any(|list| kind.is(&list.api_version, &list.item_kind))
+            }
+        }
+    }
+
     pub fn saved(part: Part) -> Self {
         // Objects may have been added to the file since.
         let mut collected = part.objects.kinds();
@@ -72,6 +88,7 @@ impl Collection {
         match (role, content) {
             (Role::OtherObjects, Content::Objects(part)) => {
                 self.part.objects.api_uses.extend(part.objects.api_uses);
+                self.part.objects.custom.extend(part.objects.custom);
             }
             (role, Content::Objects(part)) => {
                 if let Role::List(kind, namespace) = role {

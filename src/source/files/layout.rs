@@ -1,6 +1,6 @@
 //! Where each collection tool puts which objects.
 
-use crate::source::Kind;
+use crate::objects::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
@@ -41,7 +41,7 @@ pub enum Role {
     List(Kind, Option<String>),
     Object(Kind),
     Namespace,
-    /// Objects that matter only for the API versions that they were written with.
+    /// Custom resources, and objects that matter only for the API versions that they were written with.
     OtherObjects,
     /// Why a kind could not be listed.
     Errors(Kind),
@@ -82,6 +82,7 @@ fn role(steps: &[&str]) -> Option<(Format, Role)> {
         ["cluster-resources", name, namespace] => {
             (SupportBundle, list(hyphenated(name), Some(namespace)))
         }
+        ["cluster-resources", "custom-resources", _, _] => (SupportBundle, Role::OtherObjects),
         ["cluster-info", "cluster_version"] => (SupportBundle, Role::ServerVersion),
 
         ["cluster-scoped-resources", group, name] => (MustGather, list(grouped(group, name), None)),

@@ -41,7 +41,9 @@ impl<'a> Members<'a> {
         } else if role == Role::OtherObjects && self.roots.contains(&(root, format)) {
             let is_never_beta =
                 ["secrets", "configmaps", "events"].iter().any(|kind| name.contains(kind));
-            return self.parser.wanted.api_uses && !is_never_beta;
+            let wanted = self.parser.wanted;
+            return (wanted.api_uses && !is_never_beta)
+                || wanted.custom.iter().any(|kind| name.contains(kind.group()));
         }
         true
     }

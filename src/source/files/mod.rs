@@ -11,7 +11,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Kind, Wanted, gaps, objects::Objects, parse::Parser};
+use super::{Wanted, gaps, parse::Parser};
+use crate::objects::{Kind, Objects};
 
 pub enum Source<'a> {
     Path(&'a Path),
@@ -40,7 +41,10 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::source::{FieldMask, Origin, RawFields, saved};
+    use crate::{
+        objects::{FieldMask, Origin, RawFields},
+        source::saved,
+    };
 
     const RECORDED: &str = include_str!("../../../tests/cases/production/snapshot.json");
 

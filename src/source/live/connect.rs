@@ -8,12 +8,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use http::{HeaderValue, header::USER_AGENT};
 use kube::{
     Client, Config,
-    client::AuthError,
     config::{KubeConfigOptions, Kubeconfig, KubeconfigError},
 };
 
-use super::{DEFAULT_TIMEOUT, request::Server};
+use super::{credentials::explain_credentials, request::Server};
 
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// A credential plugin may be waiting for someone to sign in.
 const SIGN_IN_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -115,19 +115,5 @@ fn explain_client(error: &kube::Error) -> anyhow::Error {
             )
         }
         _ => anyhow!("the kubeconfig or --as holds a value that cannot be sent: check both"),
-    }
-}
-
-pub fn explain_credentials(error: &AuthError) -> anyhow::Error {
-    match error {
-        AuthError::AuthExecStart(cause) => {
-            anyhow!("cannot start the kubeconfig's credential plugin ({cause}): install it")
-        }
-        AuthError::ReadTokenFile(cause, path) => {
-            anyhow!("cannot read the token file {} ({cause})", path.display())
-        }
-        _ => anyhow!(
-            "the kubeconfig's user gave no credential: sign in again, and test it with `kubectl version`"
-        ),
     }
 }

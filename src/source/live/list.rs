@@ -5,10 +5,12 @@ use http::StatusCode;
 use kube::{api::ListParams, core::Request};
 
 use super::request::Server;
-use crate::source::{
-    Kind, limits,
-    objects::Objects,
-    parse::{Expected, Parser},
+use crate::{
+    objects::{Kind, Objects},
+    source::{
+        limits,
+        parse::{Expected, Parser},
+    },
 };
 
 const PAGE_SIZE: u32 = 500;
@@ -20,13 +22,30 @@ pub enum Listed {
     NotServed,
 }
 
+/// What to list.
+pub struct Listing<'a> {
+    pub kind: &'a str,
+    /// One for each API version that may serve it, the best first.
+    pub paths: Vec<String>,
+}
+
+impl From<Kind> for Listing<'_> {
+    fn from(kind: Kind) -> Self {
+        Self {
+            kind: kind.name(),
+            paths: [kind.path()].into_iter().chain(kind.beta_path()).collect(),
+        }
+    }
+}
+
 pub async fn list(
     server: &Server,
     parser: &Parser<'_>,
-    kind: Kind,
+    Listing { kind, paths }: Listing<'_>,
     count: &dyn Fn(usize),
 ) -> Result<Listed> {
-    let (mut path, mut older_path) = (kind.path(), kind.beta_path());
+    let mut paths = paths.into_iter();
+    let Some(mut path) = paths.next() else { return Ok(Listed::NotServed) };
     let (mut objects, mut restarts) = (Objects::default(), 0);
     let mut page = ListParams::default().limit(PAGE_SIZE);
     for _ in 0..limits::PAGES {
@@ -36,7 +55,7 @@ pub async fn list(
             StatusCode::OK => {}
             StatusCode::FORBIDDEN => return Ok(Listed::Forbidden),
             StatusCode::NOT_FOUND if is_first => {
-                let Some(older) = older_path.take() else { return Ok(Listed::NotServed) };
+                let Some(older) = paths.next() else { return Ok(Listed::NotServed) };
                 path = older;
                 continue;
             }
@@ -55,11 +74,10 @@ pub async fn list(
                 server.name
             ),
         }
-        let not_a_list =
-            || format!("{} did not answer with a whole {}List", server.name, kind.name());
+        let not_a_list = || format!("{} did not answer with a whole {kind}List", server.name);
         let part =
             parser.read(&mut &reply.body[..], Expected::default()).with_context(not_a_list)?;
-        let listed = part.typed_lists.iter().find(|list| list.kind == Some(kind));
+        let listed = part.typed_lists.iter().find(|list| list.item_kind == kind);
         count(listed.with_context(not_a_list)?.length);
         objects.append(part.objects);
         if part.continue_token.is_none() {

@@ -2,8 +2,11 @@
 
 use http::StatusCode;
 
-use super::{grant, request::Server};
-use crate::source::{Gap, objects::ApiUse};
+use super::request::Server;
+use crate::{
+    objects::{ApiUse, Gap},
+    source::gaps::grant,
+};
 
 pub async fn read(server: &Server) -> Result<Vec<ApiUse>, Gap> {
     match server.get("/metrics").await {

@@ -1,29 +1,30 @@
 //! Reads a running cluster, with nothing but GET.
 
 mod connect;
+mod credentials;
+mod custom;
 mod list;
 mod metrics;
 mod request;
 
-use std::{cell::Cell, time::Duration};
+use std::cell::Cell;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{StreamExt, TryStreamExt, future::try_join, stream};
 use http::StatusCode;
 
 use super::{
-    Gap, Kind, Origin, Wanted,
-    gaps::{self, any_of, plurals},
-    objects::Objects,
+    Wanted,
+    gaps::{self, any_of, grant, plurals},
     parse::Parser,
 };
+use crate::objects::{Gap, Kind, Objects, Origin};
 pub use connect::Access;
 use list::Listed;
 use request::Server;
 
 /// Enough that the small lists finish while pods are paged, and gentle on a busy server.
 const LISTS_AT_ONCE: usize = 6;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Calls `progress` with the number of objects read so far.
 pub fn read(
@@ -55,7 +56,7 @@ async fn read_cluster(
     };
     let lists = stream::iter(Kind::ALL.iter().copied().filter(|kind| wanted.needs(*kind)))
         .map(async |kind| {
-            let listed = list::list(&server, &parser, kind, &count).await;
+            let listed = list::list(&server, &parser, kind.into(), &count).await;
             anyhow::Ok((kind, listed.with_context(|| format!("cannot list {}", kind.plural()))?))
         })
         .buffer_unordered(LISTS_AT_ONCE)
@@ -93,8 +94,9 @@ async fn read_cluster(
         Ok(uses) => objects.api_uses.extend(uses),
         Err(gap) => origin.gaps.push(gap),
     }
-    origin.gaps.sort();
     objects.origin = origin;
+    custom::read(&server, &parser, &count, &mut objects).await?;
+    objects.origin.gaps.sort();
     objects.sort_and_deduplicate();
     Ok(objects)
 }
@@ -125,11 +127,4 @@ fn list_gaps(forbidden: Vec<Kind>, unserved: Vec<Kind>) -> Vec<Gap> {
         gaps.push(Gap { command: None, ..Gap::lesser(unserved, message, String::new()) });
     }
     gaps
-}
-
-fn grant(rule: &str, role: &str) -> String {
-    format!(
-        "kubectl create clusterrole {role} {rule} && \
-         kubectl create clusterrolebinding {role} --clusterrole={role} --user=USER"
-    )
 }

@@ -13,8 +13,8 @@ use kube::{
     client::{AuthError, Body},
 };
 
-use super::connect::explain_credentials;
-use crate::source::{limits, objects::Time};
+use super::credentials::explain_credentials;
+use crate::{objects::Time, source::limits};
 
 const RETRIES: u32 = 5;
 /// A server that sheds load is healthy, so it is worth more patience.

@@ -5,10 +5,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use serde::Deserialize;
 
-use crate::source::{
-    Kind,
-    objects::{ApiUse, Text},
-};
+use crate::objects::{ApiUse, Kind, Text};
 
 #[derive(Deserialize)]
 struct Object {

@@ -10,9 +10,10 @@ use serde::{
     Deserialize, Deserializer,
     de::{IgnoredAny, MapAccess, Visitor},
 };
+use serde_json::{Map, Value};
 
 use super::{Parser, Part, api_use, project::project, share::Shared};
-use crate::source::{Kind, limits, objects::*};
+use crate::{objects::*, source::limits};
 
 #[derive(Clone, Default)]
 pub struct Type {
@@ -88,64 +89,32 @@ pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut P
     if parser.wanted.api_uses {
         part.objects.api_uses.extend(api_use::find(&found.kind, text));
     }
-    let Some(kind) = found.built_in() else {
-        return skip(found, line, text);
-    };
-    ensure_few_enough(parser.objects_kept.fetch_add(1, Relaxed))?;
-    let objects = &mut part.objects;
-    let mut item = Item { parser, kind, line, text, newest: &mut part.newest };
-    macro_rules! parse {
-        ($object:ty) => {{
-            let mut object: $object = from_json(line, text)?;
-            item.settle(&mut object.metadata)?;
-            object
-        }};
+    let custom = parser.custom.iter().find(|(kind, _)| kind.is(&found.api_version, &found.kind));
+    match (found.built_in(), custom) {
+        (Some(kind), _) => {
+            let mut reading = Reading { parser, kind, line, text, newest: &mut part.newest };
+            part.objects.push(reading.item(found)?);
+        }
+        (None, Some((_, mask))) => {
+            part.objects.custom.push(custom_object(found, mask, line, text)?.into());
+        }
+        (None, None) => return skip(found, line, text),
     }
-    match kind {
-        Kind::Pod => {
-            let pod = parse!(Pod);
-            objects.pods.push(item.pod(pod).into());
-        }
-        Kind::Node => {
-            let node = parse!(Node);
-            item.note_conditions(&node.status.conditions);
-            item.note(node.spec.taints.iter().map(|taint| taint.time_added));
-            objects.nodes.push(node.into());
-        }
-        Kind::PodDisruptionBudget => {
-            let mut budget = parse!(Budget);
-            item.note_conditions(budget.status.as_ref().map_or(&[], |status| &status.conditions));
-            if found.api_version == "policy/v1beta1" {
-                // There an empty selector matches no pod. In `policy/v1` it matches all.
-                budget.spec.selector.take_if(|selector| *selector == LabelSelector::default());
-            }
-            objects.budgets.push(budget.into());
-        }
-        Kind::Deployment
-        | Kind::ReplicaSet
-        | Kind::StatefulSet
-        | Kind::DaemonSet
-        | Kind::ReplicationController
-        | Kind::Job => {
-            let controller = parse!(Controller);
-            objects.controllers.push(item.controller(controller).into());
-        }
-        Kind::ValidatingWebhookConfiguration | Kind::MutatingWebhookConfiguration => {
-            let configuration =
-                WebhookConfiguration { kind: kind.name().into(), ..parse!(WebhookConfiguration) };
-            objects.webhook_configurations.push(configuration.into());
-        }
-        Kind::Namespace => objects.namespaces.push(parse!(Named).into()),
-        Kind::PriorityClass => objects.priority_classes.push(parse!(Named).into()),
-        Kind::LimitRange => objects.limit_ranges.push(parse!(Named).into()),
-        Kind::PersistentVolume => objects.volumes.push(parse!(PersistentVolume).into()),
-        Kind::PersistentVolumeClaim => objects.claims.push(parse!(Claim).into()),
-        Kind::CsiNode => objects.csi_nodes.push(parse!(CsiNode).into()),
-        Kind::Service => objects.services.push(parse!(Service).into()),
-        Kind::HorizontalPodAutoscaler => objects.autoscalers.push(parse!(Autoscaler).into()),
-        Kind::ResourceQuota => objects.quotas.push(parse!(Quota).into()),
-    }
-    Ok(())
+    ensure_few_enough(parser.objects_kept.fetch_add(1, Relaxed))
+}
+
+fn custom_object(found: &Type, mask: &FieldMask, line: usize, text: &str) -> Result<CustomObject> {
+    let kept = project(mask, text).map_err(|why| explain(line, text, &why))?;
+    let mut fields: Map<String, Value> = from_json(line, &kept)?;
+    // An item of a typed list names neither.
+    fields.insert("apiVersion".into(), found.api_version.as_str().into());
+    fields.insert("kind".into(), found.kind.as_str().into());
+    let fields = Value::Object(fields);
+    let [namespace, name] =
+        ["namespace", "name"].map(|key| fields["metadata"][key].as_str().unwrap_or_default());
+    ensure!(!name.is_empty(), "line {line}: a {} has no name", found.kind);
+    let reference = ObjectRef::of_version(&found.api_version, &found.kind, namespace, name);
+    Ok(CustomObject { reference, fields })
 }
 
 /// Other kinds are of no interest, unless they stand where wanted objects should have been.
@@ -175,7 +144,7 @@ fn skip(found: &Type, line: usize, text: &str) -> Result<()> {
     }
 }
 
-struct Item<'a> {
+struct Reading<'a> {
     parser: &'a Parser<'a>,
     kind: Kind,
     line: usize,
@@ -183,7 +152,31 @@ struct Item<'a> {
     newest: &'a mut Time,
 }
 
-impl Item<'_> {
+impl Reading<'_> {
+    fn item(&mut self, found: &Type) -> Result<Item> {
+        let mut json = serde_json::Deserializer::from_str(self.text);
+        let parsed = Item::parse(self.kind, &mut json).and_then(|item| json.end().map(|()| item));
+        let mut item = parsed.map_err(|why| explain(self.line, self.text, &why))?;
+        self.settle(item.metadata_mut())?;
+        match &mut item {
+            Item::Pod(pod) => self.trim_pod(pod),
+            Item::Controller(controller) => self.trim_controller(controller),
+            Item::Node(node) => {
+                self.note_conditions(&node.status.conditions);
+                self.note(node.spec.taints.iter().map(|taint| taint.time_added));
+            }
+            Item::Budget(Budget { spec, status, .. }) => {
+                self.note_conditions(status.as_ref().map_or(&[], |status| &status.conditions));
+                if found.api_version == "policy/v1beta1" {
+                    // There an empty selector matches no pod. In `policy/v1` it matches all.
+                    spec.selector.take_if(|selector| selector.is_empty());
+                }
+            }
+            _ => {}
+        }
+        Ok(item)
+    }
+
     fn shared(&self) -> MutexGuard<'_, Shared> {
         self.parser.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -213,7 +206,7 @@ impl Item<'_> {
         Ok(())
     }
 
-    fn pod(&mut self, mut pod: Pod) -> Pod {
+    fn trim_pod(&mut self, pod: &mut Pod) {
         let status = &mut pod.status;
         self.note([status.start_time]);
         self.note_conditions(&status.conditions);
@@ -222,11 +215,9 @@ impl Item<'_> {
         status.container_statuses.shrink_to_fit();
         status.init_container_statuses.shrink_to_fit();
         self.shared().pod_spec(&mut pod.spec);
-        pod
     }
 
-    fn controller(&self, mut controller: Controller) -> Controller {
-        controller.kind = self.kind.name().into();
+    fn trim_controller(&self, controller: &mut Controller) {
         controller.status.conditions.retain(|condition| condition.r#type == "ReplicaFailure");
         controller.status.conditions.shrink_to_fit();
         let template = &mut controller.spec.template.spec;
@@ -234,7 +225,6 @@ impl Item<'_> {
             *template = PodSpec { node_name: template.node_name.clone(), ..PodSpec::default() };
         }
         self.shared().pod_spec(template);
-        controller
     }
 
     fn note(&mut self, times: impl IntoIterator<Item = Option<Time>>) {

@@ -22,15 +22,13 @@ use std::{
 
 use anyhow::Result;
 
-use super::{
-    Kind, Wanted,
-    objects::{Objects, Text, Time},
-    saved::Header,
-};
+use super::{Wanted, saved::Header};
+use crate::objects::{CustomKind, FieldMask, Kind, Objects, Text, Time};
 use text::{Input, Syntax};
 
 pub struct Parser<'a> {
     pub wanted: &'a Wanted,
+    custom: Vec<(&'a CustomKind, FieldMask)>,
     shared: Mutex<share::Shared>,
     objects_kept: AtomicUsize,
 }
@@ -58,6 +56,7 @@ pub struct Part {
 
 /// Such as a `PodList`, which shows that pods were asked for even if it is empty.
 pub struct TypedList {
+    pub api_version: Text,
     pub item_kind: Text,
     pub kind: Option<Kind>,
     pub length: usize,
@@ -77,7 +76,8 @@ impl std::error::Error for Unrelated {}
 
 impl<'a> Parser<'a> {
     pub fn new(wanted: &'a Wanted) -> Self {
-        Self { wanted, shared: Mutex::default(), objects_kept: AtomicUsize::new(0) }
+        let custom = wanted.custom.iter().map(|kind| (kind, kind.mask())).collect();
+        Self { wanted, custom, shared: Mutex::default(), objects_kept: AtomicUsize::new(0) }
     }
 
     pub fn read(&self, bytes: &mut dyn Read, expected: Expected) -> Result<Part> {

@@ -7,7 +7,7 @@ use serde::{
     de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use crate::source::{FieldMask, objects::Text};
+use crate::objects::{FieldMask, Text};
 
 pub fn project(mask: &FieldMask, text: &str) -> serde_json::Result<String> {
     let mut json = Vec::with_capacity(1024);

@@ -6,7 +6,7 @@ use std::{hash::Hash, sync::Arc};
 
 use rustc_hash::FxHashSet;
 
-use crate::source::objects::*;
+use crate::objects::*;
 
 #[derive(Default)]
 pub struct Shared {

@@ -20,7 +20,10 @@ use super::{
     item::{self, Type},
     text::CUT_SHORT,
 };
-use crate::source::{Kind, objects::Text, saved::Header};
+use crate::{
+    objects::{Kind, Text},
+    source::saved::Header,
+};
 
 const BATCH_BYTES: usize = 512 << 10;
 /// One thread cuts items about as fast as this many parse them.
@@ -130,8 +133,9 @@ impl Sink<'_, '_> {
             part.continue_token = Some(token.to_owned());
         }
         if let Some(found) = envelope.item_type() {
-            let (item_kind, kind) = (found.kind.clone(), found.built_in());
-            part.typed_lists.push(TypedList { item_kind, kind, length: self.list_length });
+            let (kind, Type { api_version, kind: item_kind }) = (found.built_in(), found);
+            let length = self.list_length;
+            part.typed_lists.push(TypedList { api_version, item_kind, kind, length });
         }
         if let Some(found) = envelope.item_type().or_else(|| self.expected.clone()) {
             self.list.after_items.get_or_init(|| found);

@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr_iter, memmem};
 
-use crate::source::{Kind, limits};
+use crate::{objects::Kind, source::limits};
 
 const BUFFER_BYTES: usize = 128 << 10;
 const HEAD_BYTES: u64 = 16 << 10;

@@ -1,4 +1,4 @@
-//! Every kind but the pod.
+//! The fields that are kept of every built-in kind but the pod.
 
 use super::{
     Amount, Condition, LabelSelector, Labels, Metadata, NodeSelector, PodSpec, Present,
@@ -164,8 +164,15 @@ wire! {
         count: Option<i64>,
     }
 
-    /// A Namespace, PriorityClass or LimitRange: only its metadata matters.
-    struct Named {
+    struct Namespace {
+        metadata: Metadata,
+    }
+
+    struct PriorityClass {
+        metadata: Metadata,
+    }
+
+    struct LimitRange {
         metadata: Metadata,
     }
 

@@ -1,6 +1,6 @@
 //! Label selectors: matching them, and reading kubectl's spelling of them.
 
-use crate::source::objects::{LabelSelector, Labels, Requirement, Text};
+use super::{LabelSelector, Labels, Requirement, Text};
 
 impl Requirement {
     /// An operator that Kubernetes does not know matches nothing.

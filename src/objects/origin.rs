@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, objects::Time};
+use super::{CustomKind, Kind, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
@@ -16,6 +16,8 @@ pub struct Origin {
     pub taken_at: Time,
     /// Kinds known to be complete, so that an object's absence means that it does not exist.
     pub collected: BTreeSet<Kind>,
+    /// Likewise, each with the fields that were kept.
+    pub collected_custom: Vec<CustomKind>,
     pub gaps: Vec<Gap>,
     /// Written by `drain-preflight snapshot`, which drops the fields that built-in rules never read.
     pub is_reduced: bool,
@@ -25,6 +27,9 @@ pub struct Origin {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Gap {
     pub kinds: Vec<Kind>,
+    /// A custom resource. With neither this nor `kinds`, the gap is the API server's metrics.
+    #[serde(skip)]
+    pub resource: Option<String>,
     pub certainty: GapCertainty,
     /// One sentence that names what is missing, and why.
     pub message: String,
@@ -41,4 +46,21 @@ pub enum GapCertainty {
     Missing,
     /// A plain list has none, and cannot show whether they were asked for.
     Unclear,
+}
+
+/// A sign that something still uses an alpha or beta API version.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ApiUse {
+    /// Such as `policy/v1beta1`.
+    pub api_version: String,
+    /// The object's kind. The API server's metric gives the plural resource name instead.
+    pub kind: String,
+    pub namespace: String,
+    /// Empty where the metric is the evidence.
+    pub name: String,
+    /// `managedFields`, `last-applied` or `metric`.
+    pub evidence: String,
+    /// The release that drops it, such as `1.32`, where the metric says so.
+    pub removed_in: Option<String>,
 }

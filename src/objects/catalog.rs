@@ -1,0 +1,137 @@
+//! The built-in kinds. A new one takes its shape, and a line in the table at the end of this file.
+
+use std::sync::Arc;
+
+use k8s_openapi::api::{
+    admissionregistration::v1 as admission, apps::v1 as apps, autoscaling::v1 as autoscaling,
+    batch::v1 as batch, core::v1 as core, policy::v1 as policy, scheduling::v1 as scheduling,
+    storage::v1 as storage,
+};
+use serde::{Deserialize, Deserializer};
+
+use super::{
+    kind::Names,
+    list::{self, List},
+    *,
+};
+
+/// Each entry is a list of [`Objects`], its shape, and the kinds in it with kubectl's short names.
+/// Kinds that share a list are told apart `by` a field.
+macro_rules! catalog {
+    ($($list:ident: $shape:ident $(by $field:ident)? {
+        $($kind:ident = $resource:ty, $short:expr;)+
+    })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Kind { $($($kind,)+)* }
+
+        impl Kind {
+            pub const ALL: &[Self] = &[$($(Self::$kind,)+)*];
+
+            pub(super) fn names(self) -> &'static Names {
+                match self { $($(Self::$kind => &const { Names::of::<$resource>($short) },)+)* }
+            }
+        }
+
+        $(impl Object for $shape {
+            fn metadata(&self) -> &Metadata {
+                &self.metadata
+            }
+            $(fn shared_list_kind(&self) -> Option<&str> {
+                Some(&self.$field)
+            })?
+        })*
+
+        /// One object of any built-in kind.
+        #[allow(clippy::large_enum_variant, reason = "it lives only until it is put in its list")]
+        pub enum Item { $($shape($shape),)* }
+
+        impl Item {
+            pub fn parse<'de, D: Deserializer<'de>>(kind: Kind, from: D) -> Result<Self, D::Error> {
+                Ok(match kind {
+                    $($(Kind::$kind)|+ => {
+                        let object = $shape::deserialize(from)?;
+                        $(let object = $shape { $field: kind.name().into(), ..object };)?
+                        Self::$shape(object)
+                    })*
+                })
+            }
+
+            pub fn metadata_mut(&mut self) -> &mut Metadata {
+                match self { $(Self::$shape(object) => &mut object.metadata,)* }
+            }
+        }
+
+        /// One cluster at one time. Each list is sorted by namespace, name and kind, and holds no
+        /// object twice. A clone shares the objects, so that a change can be tried on a copy.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub struct Objects {
+            pub origin: Origin,
+            $(pub $list: Vec<Arc<$shape>>,)*
+            /// Sorted by their references.
+            pub custom: Vec<Arc<CustomObject>>,
+            pub api_uses: Vec<ApiUse>,
+        }
+
+        impl Objects {
+            pub(super) fn list(&self, kind: Kind) -> &dyn List {
+                match kind { $($(Kind::$kind)|+ => &self.$list,)* }
+            }
+
+            pub(super) fn list_mut(&mut self, kind: Kind) -> &mut dyn List {
+                match kind { $($(Kind::$kind)|+ => &mut self.$list,)* }
+            }
+
+            /// Leaves the lists unsorted, until [`Self::sort_and_deduplicate`].
+            pub fn push(&mut self, item: Item) {
+                match item { $(Item::$shape(object) => self.$list.push(object.into()),)* }
+            }
+
+            /// Adds the object in its place, over any other of its name.
+            pub fn put(&mut self, item: Item) {
+                match item { $(Item::$shape(object) => list::put(&mut self.$list, object),)* }
+            }
+
+            /// Leaves the lists unsorted, until [`Self::sort_and_deduplicate`].
+            pub fn append(&mut self, mut other: Self) {
+                $(self.$list.append(&mut other.$list);)*
+                self.custom.append(&mut other.custom);
+                self.api_uses.append(&mut other.api_uses);
+            }
+
+            /// The result does not depend on the order in which objects were read.
+            pub fn sort_and_deduplicate(&mut self) {
+                $(list::keep_newest(&mut self.$list);)*
+                custom::keep_newest(&mut self.custom);
+                self.api_uses.sort_unstable();
+                self.api_uses.dedup();
+            }
+        }
+    };
+}
+
+catalog! {
+    nodes: Node { Node = core::Node, Some("no"); }
+    pods: Pod { Pod = core::Pod, Some("po"); }
+    budgets: Budget { PodDisruptionBudget = policy::PodDisruptionBudget, Some("pdb"); }
+    namespaces: Namespace { Namespace = core::Namespace, Some("ns"); }
+    controllers: Controller by kind {
+        Deployment = apps::Deployment, Some("deploy");
+        ReplicaSet = apps::ReplicaSet, Some("rs");
+        StatefulSet = apps::StatefulSet, Some("sts");
+        DaemonSet = apps::DaemonSet, Some("ds");
+        ReplicationController = core::ReplicationController, Some("rc");
+        Job = batch::Job, None;
+    }
+    volumes: PersistentVolume { PersistentVolume = core::PersistentVolume, Some("pv"); }
+    claims: Claim { PersistentVolumeClaim = core::PersistentVolumeClaim, Some("pvc"); }
+    csi_nodes: CsiNode { CsiNode = storage::CSINode, None; }
+    services: Service { Service = core::Service, Some("svc"); }
+    autoscalers: Autoscaler { HorizontalPodAutoscaler = autoscaling::HorizontalPodAutoscaler, Some("hpa"); }
+    quotas: Quota { ResourceQuota = core::ResourceQuota, Some("quota"); }
+    limit_ranges: LimitRange { LimitRange = core::LimitRange, Some("limits"); }
+    priority_classes: PriorityClass { PriorityClass = scheduling::PriorityClass, Some("pc"); }
+    webhook_configurations: WebhookConfiguration by kind {
+        ValidatingWebhookConfiguration = admission::ValidatingWebhookConfiguration, None;
+        MutatingWebhookConfiguration = admission::MutatingWebhookConfiguration, None;
+    }
+}

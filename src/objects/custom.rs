@@ -1,0 +1,137 @@
+//! Custom resources, kept because a rule file names them.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{FieldMask, Kind, ObjectRef, Objects};
+
+/// Kept of every custom object, whatever else is asked for.
+const IDENTITY: [&str; 6] = [
+    "apiVersion",
+    "kind",
+    "metadata.name",
+    "metadata.namespace",
+    "metadata.resourceVersion",
+    "metadata.labels",
+];
+
+/// A custom resource, and the fields of it that are read.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct CustomKind {
+    /// As kubectl takes it, such as `volumes.longhorn.io`.
+    pub resource: String,
+    pub kind: String,
+    /// Paths such as `status.robustness`.
+    #[serde(default)]
+    pub fields: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CustomObject {
+    pub reference: ObjectRef,
+    /// In the API's shape, with only the fields that were asked for.
+    pub fields: Value,
+}
+
+fn steps(path: &str) -> Vec<String> {
+    path.split('.').map(String::from).collect()
+}
+
+impl CustomKind {
+    /// The name goes into a URL and a command, and must never reach Secrets or ConfigMaps.
+    pub fn check(&self) -> Result<()> {
+        let is_label = |part: &str| {
+            part.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && part.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit() || b == b'-')
+        };
+        ensure!(
+            self.resource.contains('.') && self.resource.split('.').all(is_label),
+            "`{}` is not a resource with its API group: write it like volumes.longhorn.io",
+            self.resource.escape_debug()
+        );
+        ensure!(
+            !self.kind.is_empty() && self.kind.bytes().all(|b| b.is_ascii_alphanumeric()),
+            "`{}` is not a kind: `kubectl api-resources` shows it",
+            self.kind.escape_debug()
+        );
+        if Kind::of(&format!("{}/v1", self.group()), &self.kind).is_some() {
+            bail!("{} is a built-in kind: use its facts, or `object`", self.kind);
+        }
+        match self.fields.iter().find(|path| path.split('.').any(str::is_empty)) {
+            Some(path) => {
+                bail!("`{}` is not a field: write it like status.phase", path.escape_debug())
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn plural(&self) -> &str {
+        self.resource.split_once('.').map_or("", |(plural, _)| plural)
+    }
+
+    pub fn group(&self) -> &str {
+        self.resource.split_once('.').map_or("", |(_, group)| group)
+    }
+
+    /// Every version of the group counts.
+    pub fn is(&self, api_version: &str, kind: &str) -> bool {
+        self.kind == kind && api_version.split_once('/').is_some_and(|(own, _)| own == self.group())
+    }
+
+    fn paths(&self) -> impl Iterator<Item = Vec<String>> {
+        self.fields.iter().map(String::as_str).chain(IDENTITY).map(steps)
+    }
+
+    pub fn mask(&self) -> FieldMask {
+        let mut mask = FieldMask::default();
+        self.paths().for_each(|path| mask.keep(&path));
+        mask
+    }
+
+    /// Whether anything at or under this path is kept.
+    pub fn keeps_part_of(&self, path: &[String]) -> bool {
+        self.paths().any(|kept| kept.starts_with(path) || path.starts_with(&kept))
+    }
+
+    /// Whether objects kept for this one have all that `other` reads.
+    pub fn covers(&self, other: &Self) -> bool {
+        (&self.resource, &self.kind) == (&other.resource, &other.kind)
+            && other.paths().all(|path| self.paths().any(|kept| path.starts_with(&kept)))
+    }
+
+    /// One for each kind, with all the fields that any of them reads.
+    pub fn merged(mut all: Vec<Self>) -> Vec<Self> {
+        all.sort();
+        all.dedup_by(|next, kept| {
+            let is_same = (&next.resource, &next.kind) == (&kept.resource, &kept.kind);
+            if is_same {
+                kept.fields.append(&mut next.fields);
+                kept.fields.sort();
+                kept.fields.dedup();
+            }
+            is_same
+        });
+        all
+    }
+}
+
+impl Objects {
+    pub fn of_custom_kind(&self, kind: &CustomKind) -> impl Iterator<Item = &CustomObject> {
+        self.custom.iter().map(|object| &**object).filter(|CustomObject { reference, .. }| {
+            reference.kind == kind.kind.as_str() && reference.group.as_deref() == Some(kind.group())
+        })
+    }
+}
+
+pub(super) fn keep_newest(all: &mut Vec<Arc<CustomObject>>) {
+    all.sort_by_cached_key(|object| {
+        let version = object.fields["metadata"]["resourceVersion"].as_str();
+        let version = version.and_then(|text| text.parse::<u128>().ok());
+        (object.reference.clone(), Reverse(version), object.fields.to_string())
+    });
+    all.dedup_by(|a, b| a.reference == b.reference);
+}

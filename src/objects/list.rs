@@ -1,0 +1,154 @@
+//! What can be done with a sorted list of objects, whatever their kind.
+
+use std::{cmp::Ordering, collections::BTreeSet, sync::Arc};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Item, Kind, Metadata, ObjectRef, Objects};
+
+pub trait Object: Serialize + PartialEq {
+    fn metadata(&self) -> &Metadata;
+
+    /// Its kind, where its list holds several.
+    fn shared_list_kind(&self) -> Option<&str> {
+        None
+    }
+
+    fn key(&self) -> (&str, &str) {
+        (&self.metadata().namespace, &self.metadata().name)
+    }
+}
+
+/// Looks an object up in a list of one kind.
+pub fn find<'a, T: Object>(all: &'a [Arc<T>], namespace: &str, name: &str) -> Option<&'a T> {
+    all.binary_search_by(|object| object.key().cmp(&(namespace, name))).ok().map(|at| &*all[at])
+}
+
+fn identity<T: Object>(object: &T) -> ((&str, &str), Option<&str>) {
+    (object.key(), object.shared_list_kind())
+}
+
+fn is_of<T: Object>(object: &T, kind: Kind) -> bool {
+    object.shared_list_kind().is_none_or(|own| own == kind.name())
+}
+
+pub(super) fn put<T: Object>(all: &mut Vec<Arc<T>>, object: T) {
+    match all.binary_search_by(|other| identity(&**other).cmp(&identity(&object))) {
+        Ok(at) => all[at] = object.into(),
+        Err(at) => all.insert(at, object.into()),
+    }
+}
+
+pub(super) fn keep_newest<T: Object>(all: &mut Vec<Arc<T>>) {
+    all.sort_by(|a, b| identity(&**a).cmp(&identity(&**b)).then_with(|| age(&**b, &**a)));
+    all.dedup_by(|a, b| identity(&**a) == identity(&**b));
+}
+
+/// The older copy is less. Copies of one version are ordered by their content.
+fn age<T: Object>(a: &T, b: &T) -> Ordering {
+    let version = |object: &T| object.metadata().resource_version.parse::<u128>().ok();
+    let content = |object: &T| (serde_json::to_vec(object).ok(), object.metadata().raw.clone());
+    let by_content = || if a == b { Ordering::Equal } else { content(a).cmp(&content(b)) };
+    version(a).cmp(&version(b)).then_with(by_content)
+}
+
+/// An object as the API writes it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Manifest<'a, T> {
+    api_version: &'static str,
+    /// Objects of a shared list write their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Kind>,
+    #[serde(flatten)]
+    object: &'a T,
+}
+
+type Lines<'a> = Box<dyn Iterator<Item = serde_json::Result<String>> + 'a>;
+
+pub(super) trait List {
+    fn has(&self, kind: Kind) -> bool;
+    fn position(&self, object: &ObjectRef) -> Option<usize>;
+    fn metadata_at(&self, at: usize) -> &Metadata;
+    fn json_at(&self, at: usize) -> serde_json::Result<Value>;
+    fn remove_at(&mut self, at: usize);
+    fn manifests(&self, kind: Kind) -> Lines<'_>;
+}
+
+impl<T: Object> List for Vec<Arc<T>> {
+    fn has(&self, kind: Kind) -> bool {
+        self.iter().any(|object| is_of(&**object, kind))
+    }
+
+    fn position(&self, object: &ObjectRef) -> Option<usize> {
+        let key = (object.namespace.as_str(), object.name.as_str());
+        let kind = self.first()?.shared_list_kind().map(|_| object.kind.as_str());
+        self.binary_search_by(|other| identity(&**other).cmp(&(key, kind))).ok()
+    }
+
+    fn metadata_at(&self, at: usize) -> &Metadata {
+        self[at].metadata()
+    }
+
+    fn json_at(&self, at: usize) -> serde_json::Result<Value> {
+        serde_json::to_value(&*self[at])
+    }
+
+    fn remove_at(&mut self, at: usize) {
+        self.remove(at);
+    }
+
+    fn manifests(&self, kind: Kind) -> Lines<'_> {
+        Box::new(self.iter().filter(move |object| is_of(&***object, kind)).map(move |object| {
+            let own_kind = object.shared_list_kind().is_none().then_some(kind);
+            let api_version = kind.api_version();
+            serde_json::to_string(&Manifest { api_version, kind: own_kind, object: &**object })
+        }))
+    }
+}
+
+impl Objects {
+    /// The kinds of which there is at least one object.
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        Kind::ALL.iter().copied().filter(|kind| self.list(*kind).has(*kind)).collect()
+    }
+
+    /// Every object as one line of JSON.
+    pub fn manifests(&self) -> impl Iterator<Item = serde_json::Result<String>> {
+        let built_in = Kind::ALL.iter().flat_map(|kind| self.list(*kind).manifests(*kind));
+        built_in.chain(self.custom.iter().map(|object| serde_json::to_string(&object.fields)))
+    }
+
+    fn locate(&self, object: &ObjectRef) -> Option<(Kind, usize)> {
+        let kind = object.built_in_kind()?;
+        Some((kind, self.list(kind).position(object)?))
+    }
+
+    /// The fields that are kept of an object of a built-in kind.
+    pub fn json(&self, object: &ObjectRef) -> Option<Value> {
+        let (kind, at) = self.locate(object)?;
+        self.list(kind).json_at(at).ok()
+    }
+
+    /// Changes an object through its JSON. One that does not exist is left so.
+    pub fn edit(
+        &mut self,
+        object: &ObjectRef,
+        edit: impl FnOnce(&mut Value),
+    ) -> serde_json::Result<()> {
+        let Some((kind, at)) = self.locate(object) else { return Ok(()) };
+        let mut json = self.list(kind).json_at(at)?;
+        edit(&mut json);
+        let mut item = Item::parse(kind, json)?;
+        item.metadata_mut().raw.clone_from(&self.list(kind).metadata_at(at).raw);
+        self.put(item);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, object: &ObjectRef) {
+        if let Some((kind, at)) = self.locate(object) {
+            self.list_mut(kind).remove_at(at);
+        }
+    }
+}
