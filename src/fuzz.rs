@@ -12,7 +12,7 @@ pub fn text(text: &str) {
         (Some('r'), rest) => {
             let rule = serde_json::json!({"id": "x", "severity": "risk", "subject": "pod", "when": rest, "message": rest});
             drop(
-                Rule::parse_all("", &rule.to_string(), false)
+                Rule::parse_all("", &rule.to_string(), false, &[])
                     .and_then(|rules| rules.iter().try_for_each(Rule::check)),
             );
         }

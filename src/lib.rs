@@ -2,6 +2,8 @@
 //!
 //! The command line is the interface. This library exports nothing but its entry point.
 
+mod assess;
+mod check;
 mod cli;
 mod cluster;
 mod drain;
@@ -9,10 +11,12 @@ mod duration;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod objects;
+mod parallel;
 mod plan;
 mod profile;
 mod report;
 mod rules;
+mod scenario;
 mod source;
 mod suggest;
 #[cfg(test)]

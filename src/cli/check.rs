@@ -1,6 +1,6 @@
 //! The check itself.
 
-use std::path::PathBuf;
+use std::{num::NonZero, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -8,14 +8,16 @@ use itertools::Itertools;
 
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
+    check::{FailOn, Request, Voice, check},
     objects::Version,
     plan::Kubectl,
-    report::{self, FailOn, Format, Request, terminal::Style},
-    rules::Question,
+    report::{Format, terminal::Style},
+    scenario::{Question, Scenario},
     source::Wanted,
     suggest::did_you_mean,
 };
 
+const MOST_RUNS: usize = 100_000;
 const FORMATS: [&str; 6] = ["table", "markdown", "json", "junit", "script", "prometheus"];
 
 #[derive(clap::Args)]
@@ -35,6 +37,10 @@ pub struct CheckArgs {
     /// The least severity that makes it a no-go [default: risk]
     #[arg(long, value_name = "LEVEL")]
     fail_on: Option<FailOn>,
+
+    /// Search the scheduler's choices with this many runs of the roll [default: as doubt demands]
+    #[arg(long, value_name = "N", value_parser = runs)]
+    runs: Option<NonZero<usize>>,
 
     /// Add your own rules: a file or a folder (repeatable)
     #[arg(long, value_name = "PATH")]
@@ -60,6 +66,11 @@ fn target(text: &str) -> Result<(Format, Option<PathBuf>), String> {
         Some("") => Err("name a file after the =".into()),
         _ => Ok((format, file.filter(|file| *file != "-").map(PathBuf::from))),
     }
+}
+
+fn runs(text: &str) -> Result<NonZero<usize>, String> {
+    let runs = text.parse::<NonZero<usize>>().ok().filter(|runs| runs.get() <= MOST_RUNS);
+    runs.ok_or_else(|| format!("write a number from 1 to {MOST_RUNS}"))
 }
 
 fn version(text: &str) -> Result<Version, &'static str> {
@@ -109,32 +120,34 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
     let drain = args.drain.resolve(&config)?;
-    let mut objects =
+    let objects =
         args.input.read(&Wanted { api_uses: args.to_version.is_some(), ..rules.wanted()? })?;
     let itinerary =
         nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
-    itinerary.add_stand_ins(&mut objects, &drain.options.procedure);
     let profile = drain.profile.as_ref();
     let question = Question {
         options: drain.options.clone(),
         itinerary,
         profile: profile.map(|p| p.name.clone()),
         target: args.to_version,
+        runs: args.runs,
     };
     let request = Request {
-        question: &question,
-        rules: &rules,
-        profile,
-        kubectl: Kubectl { context: args.input.context.clone() },
+        voice: Voice {
+            rules: &rules,
+            profile,
+            kubectl: Kubectl { context: args.input.context.clone() },
+        },
         kubeconfig: args.input.kubeconfig.as_ref().map(|file| {
             std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
         }),
         waivers: &config.waivers(),
         fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
     };
-    let report = report::check(&objects, &request)?;
+    let scenario = Scenario::new(objects, question);
+    let report = check(&scenario, &request)?;
     // The process is about to end, and freeing a large cluster piece by piece takes a while.
-    std::mem::forget(objects);
+    std::mem::forget(scenario);
 
     for (format, file) in files {
         output::write_file(file, report.render(format, Style::default())?.as_bytes(), false)?;

@@ -11,8 +11,9 @@ use serde_saphyr::Spanned;
 
 use super::{drain_flags::DrainFlags, rule_files};
 use crate::{
+    check::{FailOn, waiver::Waiver},
     objects::Amount,
-    report::{FailOn, Waiver},
+    plan,
     rules::Rules,
 };
 
@@ -66,20 +67,10 @@ impl Config {
         let folder = self.file.parent().unwrap_or(Path::new(""));
         let paths: Vec<PathBuf> =
             self.rules.iter().map(|path| folder.join(path)).chain(more.iter().cloned()).collect();
-        let mut rules = Rules::load(&rule_files::read_all(&paths)?)?;
+        let mut rules = Rules::load(&rule_files::read_all(&paths)?, &plan::actions())?;
         for Spanned { value: waiver, referenced, .. } in &self.waivers {
             let place = || format!("{}:{}: waiver", self.file.display(), referenced.line());
-            rules.named(&waiver.rule).with_context(place)?;
-            ensure!(
-                !waiver.reason.trim().is_empty(),
-                "{}: give a `reason`, which reviewers will read",
-                place()
-            );
-            ensure!(
-                !waiver.objects.is_empty(),
-                "{}: name some `objects`, or ['*'] for all",
-                place()
-            );
+            waiver.check(&rules).with_context(place)?;
         }
         rules
             .disable(&self.disabled_rules)

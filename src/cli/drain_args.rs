@@ -6,10 +6,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{config::Config, drain_flags::DrainFlags};
 use crate::{
-    drain::options::{Allowances, DrainOptions},
     duration,
     objects::{Amount, selector},
     profile::{Hosts, Profile},
+    scenario::options::{Allowances, DrainOptions},
     suggest::did_you_mean,
 };
 

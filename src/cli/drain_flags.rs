@@ -3,9 +3,9 @@
 use serde::{Deserialize, Deserializer, de};
 
 use crate::{
-    drain::options::{Flags, Seconds},
     duration::{self, LONGEST},
     objects::Text,
+    scenario::options::{Flags, Seconds},
 };
 
 /// kubectl's own, for the command line and the config file alike.

@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use crate::{
     cluster::is_control_plane,
-    drain::Itinerary,
     objects::{Node, Objects, find, selector},
     profile::Hosts,
+    scenario::Itinerary,
     suggest::did_you_mean,
 };
 

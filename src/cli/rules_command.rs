@@ -38,7 +38,7 @@ pub fn run(args: &RulesArgs) -> Result<String> {
     let rules = Config::read(args.config.as_deref())?.rules(&args.rules)?;
     Ok(match &args.id {
         Some(id) => format!("{}\n", manual::page(rules.named(id)?).lines().map(plain).join("\n")),
-        None if args.markdown => manual::markdown(&rules),
+        None if args.markdown => manual::markdown(&rules, &crate::plan::actions()),
         None if args.facts => table(
             &["FACT", "TYPE", "MEANING"],
             manual::fact_rows().map(|row| row.map(String::from).to_vec()),

@@ -6,12 +6,11 @@ use anyhow::{Result, ensure};
 
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
-    drain::options::Seconds,
+    check::{Voice, verify},
     duration,
     objects::{Amount, Kind},
     plan::Kubectl,
-    report::{FailOn, Request, verification},
-    rules::Question,
+    scenario::{Question, Scenario, options::Seconds},
     source::Wanted,
 };
 
@@ -66,46 +65,34 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         ..Question::default()
     };
     // The nodes are cordoned together by now, whatever the tool would do with such nodes.
-    question.options.procedure = crate::drain::options::Procedure {
+    question.options.procedure = crate::scenario::options::Procedure {
         max_unavailable: Amount::Percent(100),
         ..Default::default()
     };
 
     let (least, in_full) = (Wanted { only_for_verify: true, ..rules.wanted()? }, rules.wanted()?);
-    let objects = loop {
-        let objects = args.input.read(&least)?;
+    let scenario_of = |wanted: &Wanted| {
+        let objects = args.input.read(wanted)?;
         ensure!(
             objects.origin.collected.contains(&Kind::Pod),
             "without its pods, nothing shows that a node is empty: read the pods too"
         );
-        question.itinerary =
-            nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
-        if verification::is_drained(&objects, &question) || !args.input.is_live() {
-            break objects;
+        let itinerary = nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
+        Ok(Scenario::new(objects, Question { itinerary, ..question.clone() }))
+    };
+    let scenario = loop {
+        let scenario = scenario_of(&least)?;
+        if verify::is_drained(&scenario) || !args.input.is_live() {
+            break scenario;
         }
         match patience.checked_sub(started.elapsed()) {
             Some(left) => std::thread::sleep(left.min(POLL_INTERVAL)),
             // Budgets and owners only explain the answer, so it stands if they cannot be read.
-            None => {
-                break (args.input.read(&in_full).ok())
-                    .filter(|all| {
-                        nodes::itinerary(all, &question.itinerary.nodes, None, None).is_ok()
-                    })
-                    .unwrap_or(objects);
-            }
+            None => break scenario_of(&in_full).unwrap_or(scenario),
         }
     };
     let kubectl = Kubectl { context: args.input.context.clone() };
-    let request = Request {
-        question: &question,
-        rules: &rules,
-        profile,
-        kubectl,
-        kubeconfig: None,
-        waivers: &[],
-        fail_on: FailOn::default(),
-    };
-    let verification = request.verify(&objects)?;
+    let verification = verify::verify(&scenario, &Voice { rules: &rules, profile, kubectl })?;
     let text = match args.output {
         Format::Table => verification.to_terminal(style::of_stdout()),
         Format::Json => serde_json::to_string_pretty(&verification)? + "\n",

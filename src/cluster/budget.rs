@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{BudgetId, Cluster, Doubt, Health, Pod, PodId, Recreation, SelectorIndex};
-use crate::objects::{self, Amount, condition};
+use crate::objects::{self, Amount, Kind, ObjectRef, condition};
 
 /// Before this release the eviction API passed over a budget whose selector is `{}`.
 const EMPTY_SELECTOR_ENFORCED_FROM: u32 = 25;
@@ -38,6 +38,10 @@ impl<'a> Budget<'a> {
 
     pub fn namespace(&self) -> &'a str {
         &self.object.metadata.namespace
+    }
+
+    pub fn reference(&self) -> ObjectRef {
+        ObjectRef::of(Kind::PodDisruptionBudget, &self.object.metadata)
     }
 
     pub fn always_allows_unready(&self) -> bool {
@@ -92,7 +96,8 @@ impl<'a> Budget<'a> {
             && object.status.as_ref().is_some_and(|stored| {
                 stored.observed_generation < object.metadata.generation
                     || (stored.disruptions_allowed <= 0 && budget.allowed() > 0)
-            });
+            })
+            && !cluster.scenario.awaited_budgets.contains(&budget.reference());
         budget
     }
 

@@ -14,9 +14,7 @@ use std::sync::Arc;
 use index_vec::{IndexVec, define_index_type};
 
 pub use budget::Budget;
-pub use node::{
-    CORDON_TAINT, HOSTNAME_LABEL, Node, NodeHealth, STAND_IN_SUFFIX, ZONE_LABEL, is_control_plane,
-};
+pub use node::{CORDON_TAINT, Node, NodeHealth, is_control_plane};
 pub use owner::{Doubt, Recreation};
 pub use pod::{Health, Pod};
 pub use requests::{Amounts, amount, limits, requests};
@@ -24,7 +22,12 @@ pub use selector_index::SelectorIndex;
 pub use template::Template;
 pub use workload::Workload;
 
-use crate::objects::{self, Kind, Labels, Metadata, Objects, Version, find};
+use crate::{
+    objects::{
+        self, Kind, Labels, Metadata, Objects, Version, Webhook, WebhookConfiguration, find,
+    },
+    scenario::Scenario,
+};
 
 define_index_type! { pub struct NodeId = u32; }
 define_index_type! { pub struct PodId = u32; }
@@ -32,8 +35,16 @@ define_index_type! { pub struct TemplateId = u32; }
 define_index_type! { pub struct WorkloadId = u32; }
 define_index_type! { pub struct BudgetId = u32; }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WebhookId {
+    configuration: usize,
+    webhook: usize,
+}
+
 pub struct Cluster<'a> {
+    pub scenario: &'a Scenario,
     pub objects: &'a Objects,
+    /// Those that exist, by name, and then the new ones.
     pub nodes: IndexVec<NodeId, Node<'a>>,
     pub pods: IndexVec<PodId, Pod<'a>>,
     pub templates: IndexVec<TemplateId, Template<'a>>,
@@ -44,11 +55,14 @@ pub struct Cluster<'a> {
 }
 
 impl<'a> Cluster<'a> {
-    pub fn new(objects: &'a Objects) -> Self {
+    pub fn new(scenario: &'a Scenario) -> Self {
+        let objects = &scenario.objects;
+        let planned = scenario.new_nodes.nodes.iter().map(Node::planned);
         let nodes: IndexVec<NodeId, Node<'a>> =
-            objects.nodes.iter().map(|n| Node::new(n)).collect();
+            objects.nodes.iter().map(|node| Node::new(node)).chain(planned).collect();
         let server = objects.origin.server_version.as_deref().and_then(Version::parse);
         let mut cluster = Self {
+            scenario,
             objects,
             version: server.or_else(|| nodes.iter().filter_map(Node::kubelet_version).max()),
             nodes,
@@ -57,10 +71,21 @@ impl<'a> Cluster<'a> {
             workloads: IndexVec::new(),
             budgets: IndexVec::new(),
         };
+        cluster.link_stand_ins();
         cluster.link_pods();
         cluster.link_workloads();
         cluster.link_budgets();
         cluster
+    }
+
+    fn link_stand_ins(&mut self) {
+        for id in self.nodes.indices() {
+            if self.nodes[id].is_stand_in()
+                && let Some(old) = self.node_named(self.nodes[id].modelled_on)
+            {
+                self.nodes[old].stand_in = Some(id);
+            }
+        }
     }
 
     pub fn now(&self) -> i64 {
@@ -76,7 +101,22 @@ impl<'a> Cluster<'a> {
     }
 
     pub fn node_named(&self, name: &str) -> Option<NodeId> {
-        self.nodes.binary_search_by(|node| node.name().cmp(name)).ok()
+        let existing = &self.objects.nodes;
+        existing
+            .binary_search_by(|node| node.metadata.name.as_str().cmp(name))
+            .ok()
+            .map(NodeId::new)
+    }
+
+    pub fn webhook(&self, id: WebhookId) -> (&'a WebhookConfiguration, &'a Webhook) {
+        let configuration = &self.objects.webhook_configurations[id.configuration];
+        (configuration, &configuration.webhooks[id.webhook])
+    }
+
+    pub fn webhook_ids(&self) -> impl Iterator<Item = WebhookId> {
+        self.objects.webhook_configurations.iter().enumerate().flat_map(|(configuration, found)| {
+            (0..found.webhooks.len()).map(move |webhook| WebhookId { configuration, webhook })
+        })
     }
 
     pub fn template_of(&self, pod: PodId) -> &Template<'a> {

@@ -1,18 +1,22 @@
 //! A node and its health.
 
-use super::PodId;
-use crate::objects::{self, Taint, Version, condition};
+use super::{NodeId, PodId};
+use crate::{
+    objects::{self, Taint, Version, condition},
+    scenario::{Lifetime, NewNode},
+};
 
-pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
-pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const CORDON_TAINT: &str = "node.kubernetes.io/unschedulable";
-/// Marks a node that an upgrade has yet to create. No real node's name has a space.
-pub const STAND_IN_SUFFIX: &str = " (new)";
 
 pub struct Node<'a> {
     pub object: &'a objects::Node,
     pub health: NodeHealth,
     pub pods: Vec<PodId>,
+    pub lifetime: Lifetime,
+    /// Its own name, or for a new node that of the one that it is a copy of.
+    pub modelled_on: &'a str,
+    /// The new node that the drainer adds for this one.
+    pub stand_in: Option<NodeId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +41,12 @@ impl<'a> Node<'a> {
             Some("Unknown") => NodeHealth::Unreachable,
             _ => NodeHealth::NotReady,
         };
-        Self { object, health, pods: Vec::new() }
+        let (lifetime, modelled_on) = (Lifetime::Existing, object.metadata.name.as_str());
+        Self { object, health, pods: Vec::new(), lifetime, modelled_on, stand_in: None }
+    }
+
+    pub(super) fn planned(new: &'a NewNode) -> Self {
+        Self { lifetime: new.lifetime, modelled_on: &new.modelled_on, ..Self::new(&new.object) }
     }
 
     pub fn name(&self) -> &'a str {
@@ -52,8 +61,12 @@ impl<'a> Node<'a> {
         self.object.spec.unschedulable
     }
 
+    pub fn exists(&self) -> bool {
+        self.lifetime == Lifetime::Existing
+    }
+
     pub fn is_stand_in(&self) -> bool {
-        self.name().ends_with(STAND_IN_SUFFIX)
+        self.lifetime == Lifetime::StandIn
     }
 
     /// Without the taint that mirrors a cordon, since a roll changes that.

@@ -6,7 +6,7 @@ use super::{
     Cluster, Doubt, NodeHealth, NodeId, Recreation, Template, TemplateId, Workload, WorkloadId,
     owner::Owner, requests,
 };
-use crate::objects::{self, MIRROR_ANNOTATION, PodSpec, condition};
+use crate::objects::{self, Kind, MIRROR_ANNOTATION, ObjectRef, PodSpec, condition};
 
 /// A pod younger than this that is not Ready, and shows no fault, may still be starting.
 const STARTING_SECONDS: i64 = 600;
@@ -51,6 +51,10 @@ impl<'a> Pod<'a> {
 
     pub fn namespace(&self) -> &'a str {
         &self.object.metadata.namespace
+    }
+
+    pub fn reference(&self) -> ObjectRef {
+        ObjectRef::of(Kind::Pod, &self.object.metadata)
     }
 
     /// As a budget counts it.
@@ -118,7 +122,7 @@ impl<'a> Cluster<'a> {
         let node_ids: FxHashMap<&str, NodeId> =
             self.nodes.iter_enumerated().map(|(id, node)| (node.name(), id)).collect();
         let mut workload_ids = FxHashMap::default();
-        for object in &self.objects.pods {
+        for object in self.objects.pods.iter().chain(&self.scenario.new_nodes.pods) {
             // Pods are sorted by name, so a pod's replicas usually come just before it.
             let sibling = self.pods.last().filter(|last| {
                 last.owner.is_some()

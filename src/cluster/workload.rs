@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Cluster, Doubt, Health, Pod, PodId, owner::Owner};
-use crate::objects::{self, Autoscaler, Controller, Metadata, PodSpec, condition};
+use crate::objects::{self, Autoscaler, Controller, Metadata, ObjectRef, PodSpec, condition};
 
 /// A pod that turned Ready this much later than its probes explain has flapped since it started.
 const FLAP_SECONDS: i64 = 600;
@@ -56,6 +56,10 @@ impl<'a> Workload<'a> {
                 set.kind == "StatefulSet" && set.spec.pod_management_policy != "Parallel"
             }),
         }
+    }
+
+    pub fn reference(&self) -> ObjectRef {
+        ObjectRef::of_version(self.api_version, self.kind, self.namespace, self.name)
     }
 
     pub fn replicas(&self) -> i64 {

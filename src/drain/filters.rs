@@ -1,9 +1,10 @@
 //! Which pods `kubectl drain` evicts, skips, or refuses the whole node over.
 
-use super::{obstacle::ObstacleKind, options::Flags};
 use crate::{
     cluster::{Cluster, Health, PodId},
+    drain::obstacle::ObstacleKind,
     objects::{Kind, LabelSelector},
+    scenario::options::Flags,
 };
 
 /// An older kubectl takes any controller called DaemonSet for one of `apps/v1`.

@@ -1,7 +1,14 @@
-//! What can stop a drain, and what harm one can do.
+//! What can stop a drain.
 
-use super::{admission::Refusal, options::Seconds};
-use crate::cluster::{BudgetId, NodeId, PodId, WorkloadId};
+use super::{
+    admission::{Gatekeeper, Refusal},
+    placement::Lack,
+    reason::Reason,
+};
+use crate::{
+    cluster::{BudgetId, NodeId, PodId, WebhookId, WorkloadId},
+    scenario::options::Seconds,
+};
 
 #[derive(
     Clone,
@@ -14,6 +21,7 @@ use crate::cluster::{BudgetId, NodeId, PodId, WorkloadId};
     Hash,
     strum::IntoStaticStr,
     strum::EnumString,
+    strum::VariantArray,
     strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
@@ -41,6 +49,7 @@ pub enum ObstacleKind {
     SlowStop,
     SlowWaves,
     ManyPods,
+    SearchCutShort,
 }
 
 impl ObstacleKind {
@@ -56,21 +65,35 @@ pub enum Root {
     Workload(WorkloadId),
     Budget(BudgetId),
     Node(NodeId),
-    /// The cluster as a whole, or the nth of a list of things in it.
-    Other(usize),
+    Webhook(WebhookId),
+    /// Nothing in the cluster, but the limit on the search.
+    Search,
+}
+
+/// What a budget is waiting for. It tells apart obstacles of one kind at one budget.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Behind {
+    Workload(WorkloadId),
+    Gatekeeper(Gatekeeper),
+}
+
+/// An obstacle's identity, on any node and in any run of the roll.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cause {
+    pub root: Root,
+    pub kind: ObstacleKind,
+    pub behind: Option<Behind>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Obstacle<'a> {
-    pub kind: ObstacleKind,
-    pub root: Root,
+pub struct Obstacle {
+    pub cause: Cause,
     pub node: NodeId,
     /// One of the pods that cannot leave in time.
     pub pod: PodId,
     /// The pod that it is waiting on, where that is another.
     pub culprit: Option<PodId>,
-    pub refusal: Option<Refusal<'a>>,
-    pub reason: String,
+    pub reason: Option<Reason>,
     /// How many pods it holds up.
     pub pods: i64,
     /// By how much a budget would have to want fewer healthy pods, to let all of them go.
@@ -80,48 +103,60 @@ pub struct Obstacle<'a> {
     /// It arose from where a simulated scheduler had put pods.
     pub is_by_chance: bool,
     pub is_certain: bool,
+    /// For a risk that hangs on the scheduler.
+    pub chance: Option<Chance>,
+    /// What the node that came nearest to taking the culprit lacked, at the most.
+    pub lack: Option<Lack>,
 }
 
-impl Obstacle<'_> {
+/// How often a cause showed, on any node, in the runs that follow the scheduler and steer nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chance {
+    pub failed: usize,
+    pub runs: usize,
+}
+
+impl Obstacle {
     pub(super) fn new(kind: ObstacleKind, root: Root, node: NodeId, pod: PodId) -> Self {
         Self {
-            kind,
-            root,
+            cause: Cause { root, kind, behind: None },
             node,
             pod,
             culprit: None,
-            refusal: None,
-            reason: String::new(),
+            reason: None,
             pods: 1,
             shortfall: 0,
             seconds: None,
             is_by_chance: false,
             is_certain: false,
+            chance: None,
+            lack: None,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum EffectKind {
-    /// No replica is Ready.
-    Outage,
-    /// A replacement cannot run while the node is out.
-    LeftPending,
-    /// A replacement still cannot run when the roll is over.
-    NeverRecovers,
-    /// A replacement lands on a node that is being drained.
-    Returns,
-    Preempted,
-    /// The fallback deletes a pod that its budget would not let go.
-    BudgetOverridden,
-}
+    /// An unlucky placement has left no room for a replacement.
+    pub fn is_stranding(&self) -> bool {
+        self.is_by_chance && self.cause.kind == ObstacleKind::ReplacementUnschedulable
+    }
 
-#[derive(Clone, Debug)]
-pub struct Effect {
-    pub kind: EffectKind,
-    pub workload: WorkloadId,
-    pub nodes: Vec<NodeId>,
-    pub reason: String,
-    pub is_certain: bool,
+    /// Keeps one obstacle for each cause, with the worst figures of any run.
+    pub(super) fn join(self, others: &mut Vec<Self>) {
+        let Some(known) = others.iter_mut().find(|known| known.cause == self.cause) else {
+            return others.push(self);
+        };
+        known.shortfall = known.shortfall.max(self.shortfall);
+        if !known.is_certain {
+            known.pods = known.pods.max(self.pods);
+            known.seconds = known.seconds.zip(self.seconds).map(|(a, b)| a.max(b));
+            known.is_by_chance &= self.is_by_chance;
+            known.lack = known.lack.take().into_iter().chain(self.lack).max_by(Lack::by_size);
+        }
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match &self.reason {
+            Some(Reason::Refused(refusal)) => Some(refusal),
+            _ => None,
+        }
+    }
 }

@@ -1,13 +1,10 @@
 //! How long pods take to stop and to start, and what kubectl adds to that.
 
-use super::{
-    filters::overdue_seconds,
-    obstacle::ObstacleKind,
-    options::{Allowances, DrainOptions, Flags, Seconds},
-};
+use super::{filters::overdue_seconds, obstacle::ObstacleKind};
 use crate::{
     cluster::{Cluster, Health, NodeHealth, NodeId, PodId},
     duration::LONGEST,
+    scenario::options::{Allowances, DrainOptions, Flags, Seconds},
 };
 
 /// kubectl's pause after a budget refuses an eviction.
@@ -25,6 +22,8 @@ const REQUESTS_PER_SECOND: i64 = 5;
 const MINIMUM_GRACE: Seconds = 2;
 /// The Job controller may sit out a back-off before it removes its finalizer.
 const JOB_FINALIZER: Seconds = 12;
+const FIRST_JOB_BACK_OFF: Seconds = 10;
+const LONGEST_JOB_BACK_OFF: Seconds = 600;
 const POD_COLLECTOR_INTERVAL: Seconds = 20;
 /// A pod this far past its grace period is taken to be stuck for good.
 const STUCK_AFTER: Seconds = 300;
@@ -101,6 +100,16 @@ impl DrainOptions {
             None => self.patience(),
         }
     }
+}
+
+/// How a pod of the snapshot leaves its node under this drain.
+pub fn exit_as_read(
+    cluster: &Cluster<'_>,
+    options: &DrainOptions,
+    pod: PodId,
+    node: NodeId,
+) -> Exit {
+    exit(cluster, pod, true, node, options.deletion_on(cluster, node), &options.allowances)
 }
 
 pub fn exit(
@@ -180,7 +189,7 @@ pub fn start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Span
 /// count one eviction twice.
 pub fn job_back_off(failures: i64) -> Span {
     let doublings = failures.clamp(1, 4) * 2 - 1;
-    Span { least: 0, most: (10 << doublings).min(600) }
+    Span { least: 0, most: (FIRST_JOB_BACK_OFF << doublings).min(LONGEST_JOB_BACK_OFF) }
 }
 
 /// How long kubectl's rate limit delays the last of so many evictions.

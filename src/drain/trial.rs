@@ -1,14 +1,16 @@
 //! Asks the scheduler and admission about changes that a fix would make.
 
 use super::{
-    Simulator,
-    admission::Moment,
+    admission::{Gatekeeper, Moment},
     placement::{Access, Resident},
-    roll::State,
+    simulator::Simulator,
+    stage::State,
 };
 use crate::cluster::{NodeHealth, NodeId, PodId};
 
-/// The cluster as it was read, with the replicas that earlier trials have added.
+const NOW: Moment = Moment { now: 0, is_hopeful: false };
+
+/// The cluster as it was read.
 pub struct Trial<'s, 'a> {
     simulator: &'s Simulator<'a>,
     state: Option<State<'a>>,
@@ -35,16 +37,12 @@ impl<'s, 'a> Trial<'s, 'a> {
         };
         let State { occupancy, ledger, .. } = self.state();
         let mut added = Vec::new();
-        while (added.len() as i64) < count
-            && ledger
-                .refuses_creation(resident.template, Moment { now: 0, is_hopeful: false })
-                .is_none()
-        {
+        while (added.len() as i64) < count && ledger.admits(resident.template, NOW) {
             let is_elsewhere = |node: &NodeId| {
                 Some(*node) != pod.node && cluster.nodes[*node].health == NodeHealth::Ready
             };
             let Some(node) = occupancy
-                .fitting_nodes(resident.template, 4, None, id.index())
+                .fitting_nodes(resident.template, 4, &[], id.index())
                 .into_iter()
                 .find(is_elsewhere)
             else {
@@ -61,6 +59,13 @@ impl<'s, 'a> Trial<'s, 'a> {
         added.len() as i64 == count
     }
 
+    /// Whether this gatekeeper refuses the pod's replacement before any node is drained.
+    pub fn refuses_now(&self, gatekeeper: &Gatekeeper, pod: PodId) -> bool {
+        let template = self.simulator.model.cluster.pods[pod].replacement;
+        let mut refusals = self.simulator.start.ledger.creation_refusals(template, NOW);
+        refusals.any(|refusal| refusal.gatekeeper() == *gatekeeper)
+    }
+
     /// A node that was left cordoned, and would take the pod's replacement.
     pub fn node_to_uncordon(&mut self, pod: PodId, drained: NodeId) -> Option<NodeId> {
         let cluster = self.simulator.model.cluster;
@@ -69,10 +74,10 @@ impl<'s, 'a> Trial<'s, 'a> {
         let mut cordoned = cluster
             .nodes
             .iter_enumerated()
-            .filter(|(id, node)| *id != drained && node.is_cordoned() && !node.is_stand_in());
+            .filter(|(id, node)| *id != drained && node.is_cordoned() && node.exists());
         let found = cordoned.find(|&(node, _)| {
             occupancy.set_access(node, Access::Open);
-            let fits = occupancy.fitting_nodes(template, 1, Some(node), 0) == [node];
+            let fits = occupancy.fitting_nodes(template, 1, &[node], 0) == [node];
             occupancy.set_access(node, Access::Cordoned);
             fits
         });
@@ -88,7 +93,8 @@ impl<'s, 'a> Trial<'s, 'a> {
             |key: &str| key.contains("kubernetes.io/") && !key.starts_with("node-role.");
         let mut lacking = model.cluster.nodes.indices().rev().filter(|node| {
             let mut wanted = model.cluster.templates[template].spec.node_selector.iter();
-            model.scheduler.lacks_only_labels(template, *node)
+            model.cluster.nodes[*node].exists()
+                && model.placement.lacks_only_labels(template, *node)
                 && wanted.all(|(key, _)| {
                     !describes_machine(key) || model.cluster.nodes[*node].label(key).is_some()
                 })

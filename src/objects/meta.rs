@@ -6,6 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Labels, Text, Time, wire::wire};
 
+pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
+pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 pub const ARGO_CD_ANNOTATION: &str = "argocd.argoproj.io/tracking-id";
 pub const HELM_ANNOTATION: &str = "meta.helm.sh/release-name";

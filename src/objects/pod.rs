@@ -7,11 +7,17 @@ use super::{
     Volume, wire::wire,
 };
 
+/// The API server accepts no greater weight.
+pub const HEAVIEST_PREFERENCE: i64 = 100;
+
 wire! {
     struct Pod {
         metadata: Metadata,
         spec: PodSpec,
         status: PodStatus,
+        /// It was not read, but comes from a change that is being tried.
+        #[serde(skip)]
+        is_planned: bool,
     }
 
     struct PodSpec {
@@ -126,7 +132,19 @@ wire! {
         #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
         required: Option<NodeSelector>,
         #[serde(rename = "preferredDuringSchedulingIgnoredDuringExecution")]
-        preferred: Vec<Present>,
+        preferred: Vec<PreferredNodes>,
+    }
+
+    /// Snapshots of the first release keep neither field, and so have a weight of zero.
+    struct PreferredNodes {
+        weight: i64,
+        preference: NodeSelectorTerm,
+    }
+
+    /// Likewise.
+    struct PreferredPods {
+        weight: i64,
+        pod_affinity_term: AffinityTerm,
     }
 
     struct NodeSelector {
@@ -142,7 +160,7 @@ wire! {
         #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
         required: Vec<AffinityTerm>,
         #[serde(rename = "preferredDuringSchedulingIgnoredDuringExecution")]
-        preferred: Vec<Present>,
+        preferred: Vec<PreferredPods>,
     }
 
     struct AffinityTerm {

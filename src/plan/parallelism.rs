@@ -1,8 +1,14 @@
 //! How many nodes can be drained together.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use itertools::Itertools;
 
-use crate::{drain::Simulator, profile::Setting, rules::Question};
+use crate::{
+    drain::Simulator,
+    parallel,
+    scenario::{Question, Setting},
+};
 
 /// Up to this many nodes, every width is a candidate. Above it, only these shares and counts are.
 const EXACT_UP_TO: usize = 100;
@@ -16,23 +22,27 @@ pub fn widest_safe(simulator: &Simulator<'_>, question: &Question) -> usize {
     let procedure = &question.options.procedure;
     let (known, widest) =
         (question.itinerary.width(procedure), question.itinerary.widest(procedure));
-    let is_safe = |width: &usize| {
-        let mut options = question.options.clone();
-        Setting::MaxUnavailable(*width as i64).apply(&mut options);
-        simulator.all_drain(&options, &question.itinerary)
+    let is_safe = |width: usize, is_moot: &(dyn Fn() -> bool + Sync)| {
+        simulator.all_drain(&question.with(Setting::MaxUnavailable(width as i64)), is_moot)
     };
     if widest <= EXACT_UP_TO {
-        return known + (known + 1..=widest).collect_vec().partition_point(is_safe);
+        return known
+            + (known + 1..=widest)
+                .collect_vec()
+                .partition_point(|width| is_safe(*width, &|| false));
     }
     // From the top, since a width that fails does so early, and one that passes costs a whole roll.
     let first_safe = |shares: &[usize], counts: &[usize]| {
         let widths = shares.iter().map(|share| widest * share / 100).chain(counts.iter().copied());
         let descending = widths.filter(|width| *width > known).sorted().rev().dedup().collect_vec();
-        descending.chunks(2).find_map(|pair| {
-            let probe = |at: usize| pair.get(at).copied().filter(is_safe);
-            let (wider, narrower) = simulator.side_by_side(|| probe(0), || probe(1));
-            wider.or(narrower)
-        })
+        let found = AtomicUsize::new(0);
+        parallel::map(&descending, true, |&width| {
+            let is_moot = || found.load(Relaxed) > width;
+            if !is_moot() && is_safe(width, &is_moot) {
+                found.fetch_max(width, Relaxed);
+            }
+        });
+        Some(found.into_inner()).filter(|width| *width > known)
     };
     let safe = first_safe(&SHARES, &COUNTS).unwrap_or(known);
     if safe < widest / 5 { safe } else { first_safe(&BOLD_SHARES, &[]).unwrap_or(safe) }

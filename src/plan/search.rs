@@ -4,294 +4,173 @@ use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Action, Advisor, Fix, Kubectl, action::Name, advisor, assess, parallelism};
+use super::{
+    action::{Action, Target},
+    advisor::{Advised, Advisor},
+    fix::Fix,
+    parallelism,
+    remedies::{self, Remedy, drain},
+    steps::{Step, Steps, Wait},
+};
 use crate::{
-    cluster::{Health, NodeId, PodId},
-    drain::{NodePrediction, Root, Verdict, options::DrainOptions, safe_timeout},
-    objects::Object,
-    profile::Setting,
-    rules::{Cost, Finding, Remedy, Rules, Severity},
+    assess::{Assessor, Depth, Finding, FindingId, Source},
+    cluster::{Cluster, NodeId},
+    drain::{Model, NodePrediction, Verdict, safe_timeout},
+    rules::{Cost, Rules},
+    scenario::{Change, Question, Setting},
 };
 
+/// Each round settles every finding in sight, so this is how deep causes may hide behind each other.
 const MOST_ROUNDS: usize = 16;
 
-pub struct Step {
-    pub action: Action,
-    pub cost: Cost,
-    pub summary: String,
-    pub caution: Option<String>,
-}
-
-/// What the caller makes of a finding that came up in a later round.
-pub struct Remark<T> {
-    pub finding: T,
-    pub is_unresolved: bool,
-}
-
-pub struct Plan<T> {
+pub struct Plan {
     pub steps: Vec<Step>,
-    pub waits: Vec<String>,
-    pub options: DrainOptions,
+    pub waits: Vec<Wait>,
+    /// With the plan's settings.
+    pub question: Question,
     /// After the plan. No fix adds or removes a node, so the ids hold in the original cluster too.
     pub nodes: Vec<NodePrediction>,
     /// `None` where the plan is incomplete.
     pub widest_safe: Option<usize>,
-    pub remarks: Vec<Remark<T>>,
+    /// Findings that showed only once others were fixed.
+    pub hidden: Vec<Advised>,
+    pub unresolved: Vec<Advised>,
 }
 
-struct Search<'s, T, D> {
-    kubectl: &'s Kubectl,
-    describe: D,
+struct Search {
     asked_width: usize,
-    steps: Vec<Step>,
-    step_of: FxHashMap<String, usize>,
-    /// By the name of the root cause, since ids change from round to round.
-    tried: FxHashSet<(String, Remedy)>,
-    seen: FxHashSet<(String, String)>,
     failing_at_first: FxHashSet<NodeId>,
-    remarks: Vec<Remark<T>>,
+    steps: Steps,
+    /// Remedies by name, each with the objects behind the finding that it was for.
+    tried: FxHashSet<(Vec<Source>, &'static str)>,
+    seen: FxHashSet<FindingId>,
+    hidden: Vec<Advised>,
 }
 
-enum Round<T> {
-    Apply(Vec<Action>),
-    Done(Box<Plan<T>>),
-}
-
-fn root_name(finding: &Finding<'_>) -> String {
-    let cluster = finding.subject.cluster();
-    match finding.subject.root {
-        Root::Workload(id) => format!(
-            "{} {}/{}",
-            cluster.workloads[id].kind, cluster.workloads[id].namespace, cluster.workloads[id].name
-        ),
-        Root::Budget(id) => format!("budget {:?}", cluster.budgets[id].object.key()),
-        Root::Node(id) => format!("node {}", cluster.nodes[id].name()),
-        Root::Other(at) => at.to_string(),
-    }
-}
-
-/// Trying it again goes further, or reaches another object.
-fn is_repeatable(remedy: Remedy) -> bool {
-    use Remedy::*;
-    matches!(remedy, RaiseTimeout | LoosenBudget | NarrowBudget | DeleteBudget | AdmitPods)
-}
-
-/// Fewer nodes at a time may clear other findings, and every other fix changes the time needed.
-fn turn(fix: &Fix) -> u8 {
-    match fix.remedy {
-        Remedy::LowerParallelism => 0,
-        Remedy::RaiseTimeout => 2,
-        _ => 1,
-    }
-}
-
-pub fn search<'w, T>(
-    advisor: &mut Advisor<'w, '_>,
-    findings: &[Finding<'w>],
-    rules: &Rules,
-    kubectl: &Kubectl,
-    describe: impl for<'x, 'y> Fn(&mut Advisor<'x, 'y>, &Finding<'x>) -> Result<T>,
-) -> Result<Plan<T>> {
-    let (mut objects, mut question) =
-        (advisor.world.cluster.objects.clone(), advisor.world.question.clone());
+pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
     let mut search = Search {
-        kubectl,
-        describe,
-        asked_width: question.itinerary.width(&question.options.procedure),
-        steps: Vec::new(),
-        step_of: FxHashMap::default(),
+        asked_width: first.route.question.width(),
+        failing_at_first: first.assessment.prediction.obstacles.iter().map(|o| o.node).collect(),
+        steps: Steps::default(),
         tried: FxHashSet::default(),
-        seen: findings
-            .iter()
-            .filter(|f| f.severity >= Severity::Risk)
-            .map(|f| (root_name(f), f.rule.id.clone()))
-            .collect(),
-        failing_at_first: advisor
-            .world
-            .prediction
-            .obstacles
-            .iter()
-            .map(|obstacle| obstacle.node)
-            .collect(),
-        remarks: Vec::new(),
+        seen: failing(first).map(|finding| finding.id.clone()).collect(),
+        hidden: Vec::new(),
     };
-    let needs_all_rules = findings
-        .iter()
-        .any(|finding| finding.severity >= Severity::Risk && finding.rule.explains.is_empty());
-    let mut round = search.examine(advisor, findings, true)?;
-    let mut rounds = 0;
+    let is_about_drains = |finding: &Finding| {
+        rules.named(&finding.id.rule).is_ok_and(|rule| !rule.explains.is_empty())
+    };
+    let depth =
+        if failing(first).all(is_about_drains) { Depth::Obstacles } else { Depth::AllRules };
+    let mut changes = search.next_changes(first);
+    if changes.is_empty() {
+        return Ok(search.finish(first));
+    }
+    let (mut scenario, mut rounds) = (first.cluster.scenario.clone(), 0);
     loop {
-        match round {
-            Round::Done(plan) => return Ok(*plan),
-            Round::Apply(actions) => {
-                actions.iter().for_each(|action| action.apply(&mut objects, &mut question.options))
-            }
-        }
+        changes.iter().try_for_each(|change| scenario.apply(change))?;
+        let cluster = Cluster::new(&scenario);
+        let model = Model::new(&cluster);
+        let assessor = Assessor::new(&model, rules)?;
+        let assessment = assessor.assess(depth)?;
+        let mut advisor = Advisor::new(&assessor, &assessment);
+        search.note_hidden(&mut advisor);
         rounds += 1;
-        round = assess(&objects, &question, rules, needs_all_rules, |advisor, findings| {
-            search.examine(advisor, findings, rounds < MOST_ROUNDS)
-        })?;
+        changes = if rounds < MOST_ROUNDS { search.next_changes(&mut advisor) } else { Vec::new() };
+        if changes.is_empty() {
+            return Ok(search.finish(&mut advisor));
+        }
     }
 }
 
-impl<T, D: for<'x, 'y> Fn(&mut Advisor<'x, 'y>, &Finding<'x>) -> Result<T>> Search<'_, T, D> {
-    fn examine<'w>(
-        &mut self,
-        advisor: &mut Advisor<'w, '_>,
-        findings: &[Finding<'w>],
-        may_go_on: bool,
-    ) -> Result<Round<T>> {
-        let failing: Vec<&Finding<'w>> =
-            findings.iter().filter(|finding| finding.severity >= Severity::Risk).collect();
-        let mut fixes = Vec::new();
-        for finding in &failing {
-            let root = root_name(finding);
+fn failing<'a>(advisor: &Advisor<'a>) -> impl Iterator<Item = &'a Finding> + use<'a> {
+    advisor.assessment.findings.iter().filter(|finding| finding.is_failing())
+}
+
+impl Search {
+    fn note_hidden(&mut self, advisor: &mut Advisor<'_>) {
+        for finding in failing(advisor) {
             // More time is the usual price of a fix, and news only for a node that seemed to drain.
             let is_about_time = finding.obstacles.iter().all(|obstacle| obstacle.seconds.is_some());
             let is_news = !is_about_time
                 || finding.nodes.iter().any(|node| !self.failing_at_first.contains(node));
-            if is_news && self.seen.insert((root.clone(), finding.rule.id.clone())) {
-                self.remarks.push(Remark {
-                    finding: (self.describe)(advisor, finding)?,
-                    is_unresolved: false,
-                });
+            if is_news && self.seen.insert(finding.id.clone()) {
+                self.hidden.push(advisor.advise(finding));
             }
-            let untried = finding.remedies().filter(|r| {
-                may_go_on && (is_repeatable(*r) || !self.tried.contains(&(root.clone(), *r)))
-            });
-            fixes.extend(
-                untried
-                    .filter_map(|remedy| advisor.fix(finding, remedy))
-                    .min_by_key(|fix| fix.cost)
-                    .map(|fix| (root, fix)),
-            );
         }
-        if fixes.is_empty() && may_go_on {
-            fixes.extend(self.margin(advisor).map(|fix| (String::new(), fix)));
+    }
+
+    fn least_harmful(
+        &self,
+        advisor: &mut Advisor<'_>,
+        finding: &Finding,
+    ) -> Option<(&'static Remedy, Fix)> {
+        let is_cut_short = advisor.assessment.prediction.is_cut_short;
+        let untried = finding.actions().filter_map(remedies::named).filter(|remedy| {
+            remedy.is_repeatable || !self.tried.contains(&(finding.id.sources.clone(), remedy.name))
+        });
+        let fixes = untried.filter_map(|remedy| Some((remedy, (remedy.fix)(advisor, finding)?)));
+        // A placement that was seen in a search too short to end in a go is no reason to do harm.
+        let is_guess =
+            is_cut_short && finding.obstacles.iter().any(|o| o.is_by_chance && !o.is_certain);
+        fixes.min_by_key(|(_, fix)| fix.cost).filter(|(_, fix)| !is_guess || fix.cost == Cost::Safe)
+    }
+
+    /// Empty when nothing more can be done.
+    fn next_changes(&mut self, advisor: &mut Advisor<'_>) -> Vec<Change> {
+        let offers = failing(advisor)
+            .filter_map(|finding| Some((finding, self.least_harmful(advisor, finding)?)))
+            .min_set_by_key(|(_, (remedy, _))| remedy.turn);
+        let mut fixes = Vec::new();
+        for (finding, (remedy, fix)) in offers {
+            self.tried.insert((finding.id.sources.clone(), remedy.name));
+            fixes.push(fix);
         }
-        let Some(first_turn) = fixes.iter().map(|(_, fix)| turn(fix)).min() else {
-            return self.finish(advisor, &failing).map(|plan| Round::Done(Box::new(plan)));
-        };
-        let (mut actions, mut taken) =
-            (Vec::new(), FxHashMap::<String, Vec<(Remedy, Action)>>::default());
-        for (root, fix) in fixes.into_iter().filter(|(_, fix)| turn(fix) == first_turn) {
-            self.tried.insert((root, fix.remedy));
+        if fixes.is_empty() {
+            fixes.extend(self.margin(advisor));
+        }
+        let (mut changes, mut taken) = (Vec::new(), FxHashMap::<Target, Vec<&Action>>::default());
+        for fix in &fixes {
             for action in &fix.actions {
                 // Two values for the same thing were both worked out without knowing of the other.
-                let others = taken.entry(action.key()).or_default();
-                let clashes = |(remedy, other): &(Remedy, Action)| {
-                    other == action || (*remedy == fix.remedy && *remedy != Remedy::NarrowBudget)
-                };
-                if !others.iter().any(clashes) {
-                    others.push((fix.remedy, action.clone()));
-                    self.add_step(action, &fix);
-                    actions.push(action.clone());
+                let others = taken.entry(action.target()).or_default();
+                if !others.iter().any(|other| action.overwrites(other)) {
+                    others.push(action);
+                    self.steps.add(action, fix);
+                    changes.extend(action.changes());
                 }
             }
+            changes.extend(fix.consequences.iter().cloned());
         }
-        Ok(Round::Apply(actions))
+        changes
     }
 
     /// After changes to the cluster, a timeout that only just suffices may not do on the next check.
-    fn margin(&self, advisor: &Advisor<'_, '_>) -> Option<Fix> {
-        let has_changed_cluster =
-            self.steps.iter().any(|step| !matches!(step.action, Action::Set(_)));
-        let spare = advisor.world.question.options.time_limit()?
-            - safe_timeout(&advisor.world.prediction.nodes)?;
-        let draft = advisor.raise_timeout().filter(|_| has_changed_cluster && spare < 3)?;
-        Some(Fix::new(Remedy::RaiseTimeout, draft))
+    fn margin(&self, advisor: &Advisor<'_>) -> Option<Fix> {
+        let spare =
+            advisor.options.time_limit()? - safe_timeout(&advisor.assessment.prediction.nodes)?;
+        let is_too_close = self.steps.change_the_cluster() && spare < drain::JITTER;
+        drain::timeout_for(advisor, advisor.longest_drain).filter(|_| is_too_close)
     }
 
-    fn add_step(&mut self, action: &Action, fix: &Fix) {
-        let Fix { cost, summary, caution, .. } = fix.clone();
-        let Some(&at) = self.step_of.get(&action.key()) else {
-            self.step_of.insert(action.key(), self.steps.len());
-            return self.steps.push(Step { action: action.clone(), cost, summary, caution });
-        };
-        let step = &mut self.steps[at];
-        // A clause that starts with the same word, such as "set", is outdone by the new one.
-        let verb = summary.split(' ').next().filter(|_| fix.remedy != Remedy::NarrowBudget);
-        let earlier =
-            step.summary.split("; and ").filter(|clause| clause.split(' ').next() != verb);
-        let together = earlier.chain([summary.as_str()]).join("; and ");
-        step.summary = together;
-        step.cost = step.cost.max(cost);
-        step.action.absorb(action);
-    }
-
-    fn finish<'w>(
-        &mut self,
-        advisor: &mut Advisor<'w, '_>,
-        unresolved: &[&Finding<'w>],
-    ) -> Result<Plan<T>> {
-        for finding in unresolved {
-            self.remarks
-                .push(Remark { finding: (self.describe)(advisor, finding)?, is_unresolved: true });
-        }
-        let (world, simulator) = (advisor.world, advisor.simulator);
-        let all_drain = world.prediction.nodes.iter().all(|node| node.verdict == Verdict::Drains);
-        let widest_safe = all_drain.then(|| parallelism::widest_safe(simulator, world.question));
-        let (mut options, mut nodes) =
-            (world.question.options.clone(), world.prediction.nodes.clone());
-        let width = world.question.itinerary.width(&options.procedure);
+    fn finish(mut self, advisor: &mut Advisor<'_>) -> Plan {
+        let (mut question, simulator) = (advisor.route.question.clone(), advisor.simulator);
+        let mut nodes = advisor.assessment.prediction.nodes.clone();
+        let all_drain = nodes.iter().all(|node| node.verdict == Verdict::Drains);
+        let widest_safe = all_drain.then(|| parallelism::widest_safe(simulator, &question));
         // The search went down to one at a time, which may be further than it had to.
-        if let Some(wider) =
-            widest_safe.map(|safe| safe.min(self.asked_width)).filter(|wider| *wider > width)
-        {
+        let wider = widest_safe.map(|safe| safe.min(self.asked_width));
+        if let Some(wider) = wider.filter(|wider| *wider > question.width()) {
             let setting = Setting::MaxUnavailable(wider as i64);
-            setting.apply(&mut options);
-            nodes = simulator.predict(&options, &world.question.itinerary, false).nodes;
-            self.add_step(
-                &Action::Set(setting),
-                &Fix::new(Remedy::LowerParallelism, advisor::setting(setting)),
-            );
-            self.steps.retain(|step| {
-                step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))
-            });
+            question = question.with(setting);
+            nodes = simulator.predict(&question).nodes;
+            self.steps.add(&Action::Set(setting), &drain::set(setting));
         }
-        Ok(Plan {
-            waits: self.waits(advisor),
-            steps: std::mem::take(&mut self.steps),
-            options,
-            nodes,
-            widest_safe,
-            remarks: std::mem::take(&mut self.remarks),
-        })
-    }
-
-    /// They come after all changes, and only for budgets that will open: another would wait in vain.
-    fn waits(&self, advisor: &Advisor<'_, '_>) -> Vec<String> {
-        /// Older budgets have no condition to wait for.
-        const CONDITION_FROM: u32 = 21;
-        let cluster = advisor.world.cluster;
-        let opens = |Name { namespace, name }: &&Name| {
-            let found = cluster
-                .budgets
-                .binary_search_by(|budget| budget.object.key().cmp(&(namespace, name)));
-            found.is_ok_and(|id| {
-                let budget = &cluster.budgets[id];
-                let is_added = |pod: &&PodId| {
-                    cluster.pods[**pod].health == Health::Unscheduled
-                        && cluster.pods[**pod].object.status.phase.is_empty()
-                };
-                let healthy = budget.healthy + budget.pods.iter().filter(is_added).count() as i64;
-                budget.unscalable.is_empty()
-                    && budget.allowed_with(healthy) > 0
-                    && !cluster.is_older_than(CONDITION_FROM)
-            })
-        };
-        let wait = |step: &Step| match &step.action {
-            Action::EditBudget { budget, .. } => {
-                Some(budget).filter(opens).map(|budget| self.kubectl.wait_for_budget(budget))
-            }
-            Action::ScaleUp { kind, workload, to, budget, .. } => {
-                Some(match budget.as_ref().filter(opens) {
-                    Some(budget) => self.kubectl.wait_for_budget(budget),
-                    None => self.kubectl.wait_for_replicas(kind, workload, *to),
-                })
-            }
-            _ => None,
-        };
-        self.steps.iter().filter_map(wait).unique().collect()
+        let waits = self.steps.waits(advisor.cluster);
+        let mut steps = self.steps.all;
+        steps.retain(|step| {
+            step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))
+        });
+        let unresolved = failing(advisor).map(|finding| advisor.advise(finding)).collect();
+        Plan { steps, waits, question, nodes, widest_safe, hidden: self.hidden, unresolved }
     }
 }

@@ -3,22 +3,9 @@
 use serde::Deserialize;
 
 use crate::{
-    drain::options::Seconds,
     duration::{self, Duration},
+    scenario::Setting,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    /// Zero means no limit.
-    Timeout(Seconds),
-    GracePeriod(Seconds),
-    Force,
-    DeleteEmptyDirData,
-    IgnoreDaemonSets,
-    SkipWait(Seconds),
-    DisableEviction,
-    MaxUnavailable(i64),
-}
 
 /// Texts in which `{seconds}`, `{minutes}`, `{duration}` or `{count}` stands for the new value.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -3,10 +3,13 @@
 use anyhow::Result;
 use comfy_table::{Table, presets};
 
-use super::{Profile, Setting, names};
+use super::{Profile, names};
 use crate::{
-    drain::options::{Afterwards, AtTimeout, Procedure, Seconds},
     duration,
+    scenario::{
+        Setting,
+        options::{Afterwards, AtTimeout, Procedure, Seconds},
+    },
 };
 
 const WIDTH: usize = 100;

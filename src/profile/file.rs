@@ -4,11 +4,11 @@ use serde::Deserialize;
 
 use super::advice::Advice;
 use crate::{
-    drain::options::{
-        Afterwards, AtTimeout, DrainOptions, Flags, OnUnreachable, Procedure, Seconds,
-    },
     duration::Duration,
     objects::Amount,
+    scenario::options::{
+        Afterwards, AtTimeout, DrainOptions, Flags, OnUnreachable, Procedure, Seconds,
+    },
 };
 
 #[derive(Clone, Debug, Default, Deserialize)]

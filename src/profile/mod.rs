@@ -10,10 +10,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub use advice::Setting;
 pub use describe::describe;
 
-use crate::{drain::options::DrainOptions, suggest::did_you_mean};
+use crate::{
+    scenario::{Setting, options::DrainOptions},
+    suggest::did_you_mean,
+};
 use file::ProfileFile;
 
 /// The name and text of each file under `profiles/`. `build.rs` lists them.
@@ -82,8 +84,8 @@ pub fn fuzz(data: &[u8]) {
 mod tests {
     use super::*;
     use crate::{
-        drain::options::{Afterwards, AtTimeout},
         objects::Amount,
+        scenario::options::{Afterwards, AtTimeout},
     };
 
     #[test]

@@ -5,8 +5,10 @@ use std::fmt::Write;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Finding, Report};
-use crate::rules::Severity;
+use crate::{
+    check::{Finding, Report},
+    rules::Severity,
+};
 
 const MOST_FINDINGS_A_CASE: usize = 20;
 
@@ -68,7 +70,7 @@ pub fn render(report: &Report) -> String {
     let (mut cases, mut failures) = (String::new(), 0);
     for (class, name, findings) in &all {
         let (failing, others): (Vec<&Finding>, Vec<&Finding>) =
-            findings.iter().partition(|f| report.fails_gate(f));
+            findings.iter().partition(|f| f.fails_gate);
         let _ = writeln!(cases, r#"    <testcase classname="{class}" name="{}">"#, escaped(name));
         if let Some(first) = failing.first() {
             failures += 1;

@@ -5,10 +5,11 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::{
-    Finding, Fix, FixKind, Report, timeline,
+    timeline,
     wording::{UNKNOWABLE, by_rule, digest, entries, likewise},
 };
 use crate::{
+    check::{Finding, Fix, FixKind, Report},
     drain::Verdict,
     rules::{Cost, Severity},
     text::count,
@@ -182,6 +183,7 @@ impl Page<'_> {
             escaped(&finding.place(10)),
             escaped(&finding.rule)
         ));
+        finding.chance.iter().for_each(|chance| self.paragraph(&escaped(&chance.sentence())));
         likewise(entry).iter().for_each(|others| self.paragraph(&escaped(others)));
         finding
             .advice

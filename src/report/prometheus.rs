@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::Report;
-use crate::drain::Verdict;
+use crate::{check::Report, drain::Verdict};
 
 fn gauge<'a>(
     page: &mut String,

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{FixKind, Report};
 use crate::{
+    check::{FixKind, Report},
     rules::Cost,
     text::{count, quoted},
 };

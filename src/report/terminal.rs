@@ -6,11 +6,11 @@ use owo_colors::OwoColorize;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Finding, Fix, FixKind, Gap, Report, waiver,
     wording::{by_rule, digest, entries, likewise},
     wrap,
 };
 use crate::{
+    check::{Finding, Fix, FixKind, Gap, Report, waiver},
     drain::Verdict,
     rules::Severity,
     text::{count, listed},
@@ -115,6 +115,7 @@ impl Page {
         let Some(finding) = entry.first() else { return };
         self.line(&format!("{number:<2} "), &finding.message);
         self.line("   ", &format!("on {} [{}]", finding.place(6), finding.rule));
+        finding.chance.iter().for_each(|chance| self.line("   ", &chance.sentence()));
         likewise(entry).iter().for_each(|others| self.line("   ", others));
         finding.advice.iter().for_each(|advice| self.line("   ", advice));
         finding.fixes.iter().zip(["fix", "or "]).for_each(|(fix, lead)| self.fix(lead, fix));

@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{Node, Report};
-use crate::drain::Verdict;
+use crate::{
+    check::{Node, Report},
+    drain::Verdict,
+};
 
 const MOST_BARS: usize = 20;
 

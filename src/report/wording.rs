@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Bounds, Finding, FixKind, Report, Schedule, waiver};
 use crate::{
+    check::{Bounds, Chance, Finding, FixKind, Outcome, Report, Schedule, waiver},
     drain::Verdict,
     duration,
     rules::{Cost, Severity},
@@ -24,7 +24,7 @@ impl std::fmt::Display for Bounds {
     }
 }
 
-impl super::Outcome {
+impl Outcome {
     pub fn time(&self) -> String {
         if self.verdict == Verdict::Blocked && self.seconds.at_most.is_none() {
             "does not finish".into()
@@ -58,6 +58,33 @@ impl Schedule {
     }
 }
 
+impl Chance {
+    pub fn sentence(&self) -> String {
+        let often = match self.failed_runs {
+            0 => format!(
+                "It happened in none of {} runs left to chance, but in one that was steered.",
+                self.runs
+            ),
+            failed => format!("It happened in {failed} of {} runs left to chance.", self.runs),
+        };
+        let lacking = self
+            .lacking
+            .iter()
+            .map(|each| format!("{} {}", each.amount, each.resource))
+            .join(" and ");
+        let lacking =
+            (!lacking.is_empty()).then(|| format!("The nearest node lacked up to {lacking}."));
+        let cure = self.extra_nodes.as_ref().map(|extra| {
+            format!(
+                "With {} like {}, it happened in no run.",
+                count(extra.count, "more node"),
+                extra.like
+            )
+        });
+        [often].into_iter().chain(lacking).chain(cure).join(" ")
+    }
+}
+
 impl Finding {
     /// The name of its root cause.
     pub fn subject(&self) -> String {
@@ -86,12 +113,11 @@ impl waiver::Outcome {
             (_, Some(day)) => format!("holds until {day}"),
             (_, None) => "holds".into(),
         };
-        format!(
-            "The waiver of {} for {} {state}: {}",
-            self.rule,
-            self.objects.join(", "),
-            self.reason
-        )
+        let what = self
+            .id
+            .clone()
+            .unwrap_or_else(|| format!("{} for {}", self.rule, self.objects.join(", ")));
+        format!("The waiver of {what} {state}: {}", self.reason)
     }
 }
 
@@ -134,10 +160,7 @@ impl Report {
                 format!("{drains} Something else stands in the way.")
             }
             (false, false)
-                if self
-                    .findings
-                    .iter()
-                    .all(|finding| finding.hidden || !self.fails_gate(finding)) =>
+                if self.findings.iter().all(|finding| finding.hidden || !finding.fails_gate) =>
             {
                 format!("{drains} More lies behind what is waived.")
             }
@@ -160,8 +183,7 @@ impl Report {
 
     /// Gaps have a section of their own.
     pub fn notices(&self) -> impl Iterator<Item = &Finding> {
-        self.open_findings(Severity::Notice)
-            .filter(|notice| self.not_checked.iter().all(|gap| gap.message != notice.message))
+        self.open_findings(Severity::Notice).filter(|notice| !notice.is_gap)
     }
 
     pub fn cluster_sentence(&self) -> String {
@@ -248,15 +270,10 @@ pub fn digest(group: &[&Finding], names: usize) -> String {
 
 /// Findings of one rule have one root cause if the same flag, or the same advice, settles them.
 pub fn entries<'g, 'a>(group: &'g [&'a Finding]) -> Vec<&'g [&'a Finding]> {
-    let flag = |finding: &'a Finding| {
-        let fix = finding
-            .fixes
-            .first()
-            .filter(|fix| matches!(fix.kind, FixKind::Drain | FixKind::Setting));
-        fix.map(|fix| &fix.description)
-            .or(finding.advice.first().filter(|_| finding.fixes.is_empty()))
-    };
-    group.chunk_by(|a, b| flag(a).is_some() && flag(a) == flag(b)).collect()
+    let setting = |finding: &Finding| finding.fixes.first()?.setting;
+    let advice = |finding: &'a Finding| finding.advice.first().filter(|_| finding.fixes.is_empty());
+    let remedy = |finding: &'a Finding| (setting(finding), advice(finding));
+    group.chunk_by(|a, b| remedy(a) != (None, None) && remedy(a) == remedy(b)).collect()
 }
 
 /// Names the rest of an entry.

@@ -1,4 +1,4 @@
-//! Runs the rules, and gathers their hits into one finding for each rule and root cause.
+//! Runs the rules, and gathers their hits into one match for each rule and cause.
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
 use super::{
-    Cost, Remedy, Rule, Rules, Severity, Subject, SubjectKind, World,
+    Cost, Rule, Rules, Severity, Subject, SubjectKind, Topic, World,
     expression::Text,
     facts::Type,
     matcher::{Bound, Matcher},
@@ -14,33 +14,36 @@ use super::{
 };
 use crate::{
     cluster::{NodeId, PodId},
-    drain::{Obstacle, Root},
+    drain::{Behind, Obstacle},
 };
 
-pub struct Finding<'a> {
+/// All that one rule says about one cause.
+pub struct Match<'a> {
     pub rule: &'a Rule,
     pub severity: Severity,
     /// The first of the subjects that matched, among those of the highest severity.
     pub subject: Subject<'a>,
+    pub behind: Option<&'a Behind>,
     pub pods: Vec<PodId>,
     /// In the order of the roll. Empty where it concerns the whole cluster.
     pub nodes: Vec<NodeId>,
-    pub obstacles: Vec<&'a Obstacle<'a>>,
+    pub obstacles: Vec<&'a Obstacle>,
 }
 
 /// A rule's fix, with its holes filled.
+#[derive(Clone, Debug)]
 pub enum Suggestion {
-    Remedy(Remedy),
+    Action(&'static str),
     Advice(String),
     Command { words: Vec<String>, undo: Vec<String>, cost: Cost, advice: Option<String> },
 }
 
-fn severity_of(obstacle: &Obstacle<'_>) -> Severity {
+fn severity_of(obstacle: &Obstacle) -> Severity {
     if obstacle.is_certain { Severity::Blocker } else { Severity::Risk }
 }
 
 fn nodes_of(subject: &Subject<'_>) -> Vec<NodeId> {
-    let world = subject.world;
+    let route = subject.world.route;
     let pods = subject
         .budget()
         .map(|budget| &budget.pods)
@@ -50,10 +53,10 @@ fn nodes_of(subject: &Subject<'_>) -> Vec<NodeId> {
         (_, Some(effect)) => effect.nodes.clone(),
         _ => {
             let (evicted, others): (Vec<PodId>, Vec<PodId>) =
-                pods.into_iter().flatten().partition(|pod| world.treatment(**pod).is_evicted);
+                pods.into_iter().flatten().partition(|pod| route.treatment(**pod).is_evicted);
             if evicted.is_empty() { others } else { evicted }
                 .into_iter()
-                .filter_map(|pod| world.node_in_roll(pod))
+                .filter_map(|pod| route.node_of(pod))
                 .collect()
         }
     }
@@ -61,35 +64,38 @@ fn nodes_of(subject: &Subject<'_>) -> Vec<NodeId> {
 
 impl Rules {
     /// With `only_obstacles`, just the findings that explain an obstacle.
-    pub fn findings<'a>(
+    pub fn matches<'a>(
         &'a self,
         world: &'a World<'a>,
         only_obstacles: bool,
-    ) -> Result<Vec<Finding<'a>>> {
+    ) -> Result<Vec<Match<'a>>> {
         let obstacles = &world.prediction.obstacles;
-        let at_root: FxHashMap<Root, Vec<usize>> = obstacles
+        let at_root: FxHashMap<Topic, Vec<usize>> = obstacles
             .iter()
             .enumerate()
-            .map(|(at, o)| (o.root, at))
+            .map(|(at, o)| (Topic::Root(o.cause.root), at))
             .into_group_map()
             .into_iter()
             .collect();
         let mut explained_by: Vec<Option<usize>> = vec![None; obstacles.len()];
-        let mut findings: Vec<Finding<'a>> = Vec::new();
-        let mut places: FxHashMap<(usize, Root), usize> = FxHashMap::default();
+        let mut findings: Vec<Match<'a>> = Vec::new();
+        let mut places: FxHashMap<(usize, Topic, Option<&Behind>), usize> = FxHashMap::default();
         for (order, subject) in self.hits(world, only_obstacles, &at_root)? {
             let rule = &self.0[order];
-            let place = places.get(&(order, subject.root)).copied();
+            let behind = subject.obstacle().and_then(|obstacle| obstacle.cause.behind.as_ref());
+            let key = (order, subject.topic, behind);
+            let place = places.get(&key).copied();
             // What explains the obstacles of a root for one of its pods has done so for the others.
             let is_repeat = place.is_some() && subject.obstacle.is_none();
             let near = match &subject.obstacle {
                 Some(own) => std::slice::from_ref(own),
-                None => {
-                    at_root.get(&subject.root).filter(|_| !is_repeat).map_or(&[][..], Vec::as_slice)
-                }
+                None => at_root
+                    .get(&subject.topic)
+                    .filter(|_| !is_repeat)
+                    .map_or(&[][..], Vec::as_slice),
             };
             let can_explain = |at: &usize| {
-                rule.explains.contains(&obstacles[*at].kind)
+                rule.explains.contains(&obstacles[*at].cause.kind)
                     && rule.severity.is_none_or(|own| own >= severity_of(&obstacles[*at]))
             };
             let (fresh, taken): (Vec<usize>, Vec<usize>) = near
@@ -104,11 +110,12 @@ impl Rules {
                 continue;
             };
 
-            let place = *places.entry((order, subject.root)).or_insert_with(|| {
-                findings.push(Finding {
+            let place = *places.entry(key).or_insert_with(|| {
+                findings.push(Match {
                     rule,
                     severity,
                     subject,
+                    behind,
                     pods: Vec::new(),
                     nodes: Vec::new(),
                     obstacles: Vec::new(),
@@ -130,7 +137,7 @@ impl Rules {
             }
         }
         for finding in &mut findings {
-            finding.nodes.sort_by_key(|node| (world.places[*node], *node));
+            finding.nodes.sort_by_key(|node| (world.route.places[*node], *node));
             finding.nodes.dedup();
         }
         Ok(findings)
@@ -142,10 +149,10 @@ impl Rules {
         &'a self,
         world: &'a World<'a>,
         only_obstacles: bool,
-        at_root: &FxHashMap<Root, Vec<usize>>,
+        at_root: &FxHashMap<Topic, Vec<usize>>,
     ) -> Result<Vec<(usize, Subject<'a>)>> {
         let obstacles = &world.prediction.obstacles;
-        let present = obstacles.iter().map(|obstacle| obstacle.kind).unique().collect_vec();
+        let present = obstacles.iter().map(|obstacle| obstacle.cause.kind).unique().collect_vec();
         let needs_obstacle = |rule: &Rule| only_obstacles || rule.severity.is_none();
         let can_match = |rule: &Rule| {
             !needs_obstacle(rule) || rule.explains.iter().any(|kind| present.contains(kind))
@@ -171,7 +178,7 @@ impl Rules {
                 let mut matcher = Matcher::new(rules.iter().map(|(_, rule)| *rule).collect());
                 for subject in world
                     .subjects(kind)
-                    .filter(|s| !needs_obstacle || at_root.contains_key(&s.root))
+                    .filter(|s| !needs_obstacle || at_root.contains_key(&s.topic))
                 {
                     hits.extend(
                         matcher
@@ -181,9 +188,9 @@ impl Rules {
                             .filter(|(order, _)| {
                                 let explains = &self.0[*order].explains;
                                 explains.is_empty()
-                                    || subject
-                                        .obstacle()
-                                        .is_none_or(|obstacle| explains.contains(&obstacle.kind))
+                                    || subject.obstacle().is_none_or(|obstacle| {
+                                        explains.contains(&obstacle.cause.kind)
+                                    })
                             }),
                     );
                 }
@@ -197,7 +204,7 @@ impl Rules {
     }
 }
 
-impl Finding<'_> {
+impl Match<'_> {
     fn render(&self, text: &Text, part: usize) -> Result<String> {
         let bound = Bound::new(&self.subject, self.rule.subject);
         text.render(&bound).with_context(|| bound.failure(self.rule, part))
@@ -207,19 +214,13 @@ impl Finding<'_> {
         self.render(&self.rule.message, 1)
     }
 
-    pub fn remedies(&self) -> impl Iterator<Item = Remedy> {
-        self.rule.offers.iter().filter_map(|offer| {
-            if let Offer::Remedy(remedy) = offer { Some(*remedy) } else { None }
-        })
-    }
-
     pub fn suggestions(&self) -> Result<Vec<Suggestion>> {
         let suggestion = |(offer, part): (&Offer, usize)| {
             let all = |texts: &[Text]| {
                 texts.iter().map(|text| self.render(text, part)).collect::<Result<Vec<_>>>()
             };
             Ok(match offer {
-                Offer::Remedy(remedy) => Suggestion::Remedy(*remedy),
+                Offer::Action(action) => Suggestion::Action(action),
                 Offer::Advice(advice) => Suggestion::Advice(self.render(advice, part)?),
                 Offer::Command { words, undo, cost, advice } => {
                     let advice =
@@ -234,16 +235,5 @@ impl Finding<'_> {
             })
         };
         self.rule.offers.iter().zip(2..).map(suggestion).collect()
-    }
-
-    /// The objects that were last written through a removed API version: kind, namespace and name.
-    pub fn api_objects(&self) -> impl Iterator<Item = (&str, &str, &str)> {
-        let uses = self
-            .subject
-            .api
-            .into_iter()
-            .flat_map(|api| &api.uses)
-            .filter(|used| !used.name.is_empty());
-        uses.map(|used| (used.kind.as_str(), used.namespace.as_str(), used.name.as_str())).dedup()
     }
 }

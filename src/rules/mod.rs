@@ -15,15 +15,15 @@ mod vocabulary;
 use anyhow::{Context, Result, bail};
 use rustc_hash::FxHashSet;
 
-pub use evaluation::{Finding, Suggestion};
+pub use evaluation::{Match, Suggestion};
 use matcher::Matcher;
 pub use rule::Rule;
-pub use subject::{Question, Subject, SubjectKind, World};
-pub use vocabulary::{Cost, Remedy, Severity};
+pub use subject::{Subject, SubjectKind, Topic, World};
+pub use vocabulary::{Cost, Severity};
 
 use crate::{
-    cluster::{BudgetId, Cluster},
-    drain::Prediction,
+    cluster::BudgetId,
+    drain::{Prediction, Route},
     objects::{CustomKind, RawFields},
     source::Wanted,
     suggest::did_you_mean,
@@ -38,15 +38,16 @@ const LAST_RESORT: &str = "unexplained-obstacle";
 pub struct Rules(Vec<Rule>);
 
 impl Rules {
-    /// `files` holds the name and text of each of the user's own.
-    pub fn load(files: &[(String, String)]) -> Result<Self> {
+    /// `files` holds the name and text of each of the user's own. `actions` are the fixes that a rule
+    /// may name.
+    pub fn load(files: &[(String, String)], actions: &[&'static str]) -> Result<Self> {
         let mut rules = Vec::new();
         for (file, text) in files {
-            rules.extend(Rule::parse_all(file, text, false)?);
+            rules.extend(Rule::parse_all(file, text, false, actions)?);
         }
         rules.iter().try_for_each(Rule::check)?;
         for (file, text) in BUILT_IN {
-            rules.extend(Rule::parse_all(file, text, true)?);
+            rules.extend(Rule::parse_all(file, text, true, actions)?);
         }
         for (at, rule) in rules.iter().enumerate().filter(|(_, rule)| !rule.is_built_in) {
             if let Some(twin) =
@@ -124,13 +125,9 @@ impl Rules {
     }
 
     /// The budgets that some rule expects their operator to open. The simulation then leaves them at risk.
-    pub fn opening_budgets(
-        &self,
-        cluster: &Cluster<'_>,
-        question: &Question,
-    ) -> Result<FxHashSet<BudgetId>> {
+    pub fn opening_budgets(&self, route: &Route<'_>) -> Result<FxHashSet<BudgetId>> {
         let (nothing, none) = (Prediction::default(), FxHashSet::default());
-        let world = World::new(cluster, question, &nothing, &none);
+        let world = World::new(route, &nothing, &none);
         let mut opening = FxHashSet::default();
         for rule in self.0.iter().filter(|rule| rule.opens_on_cordon) {
             let mut matcher = Matcher::new(vec![rule]);
@@ -146,7 +143,7 @@ impl Rules {
 
 #[test]
 fn built_in_rules_compile_pass_their_examples_and_read_no_raw_field() {
-    let rules = Rules::load(&[]).unwrap();
+    let rules = Rules::load(&[], &crate::plan::actions()).unwrap();
     for rule in rules.all() {
         rule.check().unwrap();
         assert!(!rule.explanation.is_empty(), "{}", rule.id);

@@ -1,14 +1,14 @@
 //! A rule, as its file gives it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, str::FromStr};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 use super::{
-    Cost, Remedy, Severity, SubjectKind,
+    Cost, Severity, SubjectKind,
     analysis::Scope,
     expression::{Bindings, Expression, Text, from_json},
     facts::{self, Fact},
@@ -16,6 +16,7 @@ use super::{
 use crate::{drain::ObstacleKind, objects::CustomKind, suggest::did_you_mean};
 
 const FORMAT_VERSION: u32 = 1;
+const EVERY_OBSTACLE: &str = "*";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -62,7 +63,8 @@ pub struct Example {
 }
 
 pub enum Offer {
-    Remedy(Remedy),
+    /// A fix that the plan can work out, try on the model and undo.
+    Action(&'static str),
     Advice(Text),
     /// Word by word, so that each is quoted by itself. It is never simulated.
     Command {
@@ -106,21 +108,25 @@ impl Bindings for Example {
     }
 }
 
-fn choice<T: std::str::FromStr + VariantNames>(what: &str, word: &str) -> Result<T> {
-    let advice = || did_you_mean(word, T::VARIANTS.iter().copied());
-    word.parse().map_err(|_| {
-        anyhow!("there is no {what} `{word}`{}: choose from {}", advice(), T::VARIANTS.join(", "))
+fn one_of(what: &str, word: &str, known: &[&'static str]) -> Result<&'static str> {
+    known.iter().copied().find(|known| *known == word).with_context(|| {
+        let advice = did_you_mean(word, known.iter().copied());
+        format!("there is no {what} `{word}`{advice}: choose from {}", known.join(", "))
     })
 }
 
+fn choice<T: FromStr<Err = strum::ParseError> + VariantNames>(what: &str, word: &str) -> Result<T> {
+    Ok(one_of(what, word, T::VARIANTS)?.parse()?)
+}
+
 impl FixFile {
-    fn offer(&self, scope: &Scope) -> Result<Offer> {
+    fn offer(&self, scope: &Scope, actions: &[&'static str]) -> Result<Offer> {
         let texts = |words: &[String]| {
             words.iter().map(|word| Text::new(word, scope)).collect::<Result<Vec<_>>>()
         };
         let advice = self.advice.as_deref().map(|advice| Text::new(advice, scope)).transpose()?;
         Ok(match (&self.action, &self.command, self.cost, advice) {
-            (Some(action), None, None, None) => Offer::Remedy(choice("action", action)?),
+            (Some(action), None, None, None) => Offer::Action(one_of("action", action, actions)?),
             (None, None, None, Some(advice)) => Offer::Advice(advice),
             (None, Some(words), Some(cost), advice) if !words.is_empty() => Offer::Command {
                 words: texts(words)?,
@@ -137,17 +143,27 @@ impl FixFile {
 
 impl Rule {
     /// A file may hold several, with `---` between them.
-    pub fn parse_all(file: &str, text: &str, is_built_in: bool) -> Result<Vec<Self>> {
+    pub fn parse_all(
+        file: &str,
+        text: &str,
+        is_built_in: bool,
+        actions: &[&'static str],
+    ) -> Result<Vec<Self>> {
         let parsed: Vec<RuleFile> = serde_saphyr::from_multiple(text)
             .map_err(|error| crate::yaml::explain(file, &error))?;
         ensure!(
             !parsed.is_empty(),
             "{file} holds no rule: `drain-preflight rules unmanaged-pod` shows what one looks like"
         );
-        parsed.into_iter().map(|parsed| Self::new(file, parsed, is_built_in)).collect()
+        parsed.into_iter().map(|parsed| Self::new(file, parsed, is_built_in, actions)).collect()
     }
 
-    fn new(file: &str, parsed: RuleFile, is_built_in: bool) -> Result<Self> {
+    fn new(
+        file: &str,
+        parsed: RuleFile,
+        is_built_in: bool,
+        actions: &[&'static str],
+    ) -> Result<Self> {
         let RuleFile { id, severity, subject, when, message, fixes, .. } = &parsed;
         let at =
             |place: &serde_saphyr::Location| format!("{file}:{}: rule {}", place.line(), id.value);
@@ -166,10 +182,10 @@ impl Rule {
         let level = (severity.value != "predicted")
             .then(|| choice("severity", &severity.value))
             .transpose();
-        let explains = parsed
-            .explains
-            .iter()
-            .map(|kind| choice("obstacle", &kind.value).with_context(|| at(&kind.referenced)));
+        let explains = parsed.explains.iter().map(|kind| match kind.value.as_str() {
+            EVERY_OBSTACLE => Ok(<ObstacleKind as VariantArray>::VARIANTS.to_vec()),
+            name => Ok(vec![choice("obstacle", name).with_context(|| at(&kind.referenced))?]),
+        });
         let mut resources = BTreeMap::new();
         for (name, Spanned { value: kind, referenced, .. }) in &parsed.reads {
             kind.check().with_context(|| at(referenced))?;
@@ -180,7 +196,7 @@ impl Rule {
             id: id.value.clone(),
             severity: level.with_context(|| at(&severity.referenced))?,
             subject: *subject,
-            explains: explains.collect::<Result<_>>()?,
+            explains: explains.collect::<Result<Vec<_>>>()?.concat(),
             opens_on_cordon: parsed.opens_on_cordon,
             custom_kinds: scope.resources.values().cloned().collect(),
             when: Expression::new(&when.value, &scope),
@@ -188,7 +204,7 @@ impl Rule {
             explanation: parsed.explanation.trim().into(),
             offers: fixes
                 .iter()
-                .map(|fix| fix.value.offer(&scope).with_context(|| at(&fix.referenced)))
+                .map(|fix| fix.value.offer(&scope, actions).with_context(|| at(&fix.referenced)))
                 .collect::<Result<_>>()?,
             file: file.into(),
             is_built_in,
@@ -227,7 +243,7 @@ impl Rule {
         all.extend(self.message.holes().map(|hole| (1, hole)));
         for (offer, part) in self.offers.iter().zip(2..) {
             let texts: Vec<&Text> = match offer {
-                Offer::Remedy(_) => Vec::new(),
+                Offer::Action(_) => Vec::new(),
                 Offer::Advice(advice) => vec![advice],
                 Offer::Command { words, undo, advice, .. } => {
                     words.iter().chain(undo).chain(advice).collect()

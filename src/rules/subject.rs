@@ -1,6 +1,5 @@
 //! What a rule looks at, and everything known about the run around it.
 
-use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +9,11 @@ use crate::{
         Budget, BudgetId, Cluster, Node, NodeId, Pod, PodId, Template, Workload, WorkloadId,
     },
     drain::{
-        Effect, Itinerary, NodePrediction, Obstacle, Prediction, Root,
-        filters::{self, Treatment},
-        is_skipped,
-        options::DrainOptions,
+        Effect, NodePrediction, Obstacle, Prediction, Root, Route,
         timing::{self, Exit},
     },
-    objects::{Gap, LabelSelector, Version},
+    objects::Gap,
+    scenario::options::DrainOptions,
 };
 
 #[derive(
@@ -61,86 +58,50 @@ impl SubjectKind {
     }
 }
 
-/// What the user asked about.
-#[derive(Clone, Debug, Default)]
-pub struct Question {
-    pub options: DrainOptions,
-    pub itinerary: Itinerary,
-    pub profile: Option<String>,
-    pub target: Option<Version>,
+/// What a finding is about. Hits of one rule on one topic become one finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Topic {
+    Root(Root),
+    /// The nth removed API version that is in use.
+    Api(usize),
+    /// The nth gap in what was read.
+    Gap(usize),
+    Cluster,
 }
 
 pub struct World<'a> {
-    pub cluster: &'a Cluster<'a>,
-    pub question: &'a Question,
-    pub prediction: &'a Prediction<'a>,
+    pub route: &'a Route<'a>,
+    pub prediction: &'a Prediction,
     pub opening_budgets: &'a FxHashSet<BudgetId>,
-    /// Each node's place in the roll, if it has one.
-    pub places: IndexVec<NodeId, Option<usize>>,
-    pub(super) removed_uses: Vec<RemovedUse<'a>>,
-    pod_selector: LabelSelector,
+    removed_uses: Vec<RemovedUse<'a>>,
 }
 
 impl<'a> World<'a> {
     pub fn new(
-        cluster: &'a Cluster<'a>,
-        question: &'a Question,
-        prediction: &'a Prediction<'a>,
+        route: &'a Route<'a>,
+        prediction: &'a Prediction,
         opening_budgets: &'a FxHashSet<BudgetId>,
     ) -> Self {
-        let mut places = index_vec::index_vec![None; cluster.nodes.len()];
-        for (place, node) in
-            question.itinerary.nodes.iter().filter_map(|name| cluster.node_named(name)).enumerate()
-        {
-            places[node] = Some(place);
-        }
-        let removed_uses =
-            question.target.map(|target| RemovedUse::all(cluster, target)).unwrap_or_default();
-        Self {
-            cluster,
-            question,
-            prediction,
-            opening_budgets,
-            places,
-            removed_uses,
-            pod_selector: question.options.pod_selector(),
-        }
-    }
-
-    pub fn node_in_roll(&self, pod: PodId) -> Option<NodeId> {
-        self.cluster.pods[pod].node.filter(|node| self.places[*node].is_some())
-    }
-
-    pub fn treatment(&self, pod: PodId) -> Treatment {
-        let options = &self.question.options;
-        match self
-            .node_in_roll(pod)
-            .filter(|node| !is_skipped(self.cluster, &options.procedure, *node))
-        {
-            Some(_) => {
-                filters::treatment(self.cluster, pod, true, &options.flags, &self.pod_selector)
-            }
-            None => Treatment::default(),
-        }
+        let removed_uses = route.question.target.map(|to| RemovedUse::all(route.cluster, to));
+        Self { route, prediction, opening_budgets, removed_uses: removed_uses.unwrap_or_default() }
     }
 
     pub(super) fn subjects(
         &'a self,
         kind: SubjectKind,
     ) -> Box<dyn Iterator<Item = Subject<'a>> + 'a> {
-        let (cluster, all) = (self.cluster, Subject::everything(self));
-        let is_in_roll = |pod: &PodId| self.node_in_roll(*pod).is_some();
+        let (cluster, all) = (self.route.cluster, Subject::everything(self));
+        let is_in_roll = |pod: &PodId| self.route.node_of(*pod).is_some();
         let of_pod = move |id: PodId| Subject {
             pod: Some(id),
             workload: Some(cluster.pods[id].workload),
             ..all
         };
-        let numbered = move |at| Subject { root: Root::Other(at), ..all };
         match kind {
             SubjectKind::Pod => {
                 Box::new(cluster.pods.iter_enumerated().filter(move |(id, _)| is_in_roll(id)).map(
                     move |(id, pod)| Subject {
-                        root: Root::Workload(pod.workload),
+                        topic: Topic::Root(Root::Workload(pod.workload)),
                         node: pod.node,
                         ..of_pod(id)
                     },
@@ -152,7 +113,7 @@ impl<'a> World<'a> {
                     .iter_enumerated()
                     .filter(move |(_, w)| w.pods.iter().any(is_in_roll));
                 Box::new(touched.map(move |(id, _)| Subject {
-                    root: Root::Workload(id),
+                    topic: Topic::Root(Root::Workload(id)),
                     workload: Some(id),
                     ..all
                 }))
@@ -164,20 +125,28 @@ impl<'a> World<'a> {
                     .filter(move |(_, b)| b.pods.is_empty() || b.pods.iter().any(is_in_roll));
                 Box::new(touched.map(move |(id, budget)| {
                     let workload = budget.pods.first().map(|pod| cluster.pods[*pod].workload);
-                    Subject { root: Root::Budget(id), budget: Some(id), workload, ..all }
+                    Subject {
+                        topic: Topic::Root(Root::Budget(id)),
+                        budget: Some(id),
+                        workload,
+                        ..all
+                    }
                 }))
             }
             SubjectKind::Node => Box::new(self.prediction.nodes.iter().map(move |n| Subject {
-                root: Root::Node(n.node),
+                topic: Topic::Root(Root::Node(n.node)),
                 node: Some(n.node),
                 ..all
             })),
             SubjectKind::Obstacle => {
                 Box::new(self.prediction.obstacles.iter().enumerate().map(move |(at, obstacle)| {
-                    let budget =
-                        if let Root::Budget(budget) = obstacle.root { Some(budget) } else { None };
+                    let budget = if let Root::Budget(budget) = obstacle.cause.root {
+                        Some(budget)
+                    } else {
+                        None
+                    };
                     Subject {
-                        root: obstacle.root,
+                        topic: Topic::Root(obstacle.cause.root),
                         obstacle: Some(at),
                         node: Some(obstacle.node),
                         budget,
@@ -187,20 +156,26 @@ impl<'a> World<'a> {
             }
             SubjectKind::Effect => {
                 Box::new(self.prediction.effects.iter().map(move |effect| Subject {
-                    root: Root::Workload(effect.workload),
+                    topic: Topic::Root(Root::Workload(effect.workload)),
                     workload: Some(effect.workload),
                     effect: Some(effect),
                     ..all
                 }))
             }
-            SubjectKind::Api => Box::new(
-                (self.removed_uses.iter().enumerate())
-                    .map(move |(at, api)| Subject { api: Some(api), ..numbered(at) }),
-            ),
-            SubjectKind::Gap => Box::new(
-                (cluster.objects.origin.gaps.iter().enumerate())
-                    .map(move |(at, gap)| Subject { gap: Some(gap), ..numbered(at) }),
-            ),
+            SubjectKind::Api => {
+                Box::new((self.removed_uses.iter().enumerate()).map(move |(at, api)| Subject {
+                    topic: Topic::Api(at),
+                    api: Some(api),
+                    ..all
+                }))
+            }
+            SubjectKind::Gap => {
+                Box::new(
+                    (cluster.objects.origin.gaps.iter().enumerate()).map(move |(at, gap)| {
+                        Subject { topic: Topic::Gap(at), gap: Some(gap), ..all }
+                    }),
+                )
+            }
             SubjectKind::Cluster => Box::new(std::iter::once(all)),
         }
     }
@@ -209,22 +184,22 @@ impl<'a> World<'a> {
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub world: &'a World<'a>,
-    pub root: Root,
+    pub topic: Topic,
     pub pod: Option<PodId>,
     pub workload: Option<WorkloadId>,
     pub node: Option<NodeId>,
     pub budget: Option<BudgetId>,
     pub obstacle: Option<usize>,
     pub effect: Option<&'a Effect>,
-    pub(super) api: Option<&'a RemovedUse<'a>>,
-    pub(super) gap: Option<&'a Gap>,
+    pub api: Option<&'a RemovedUse<'a>>,
+    pub gap: Option<&'a Gap>,
 }
 
 impl<'a> Subject<'a> {
     fn everything(world: &'a World<'a>) -> Self {
         Self {
             world,
-            root: Root::Other(0),
+            topic: Topic::Cluster,
             pod: None,
             workload: None,
             node: None,
@@ -237,11 +212,11 @@ impl<'a> Subject<'a> {
     }
 
     pub fn cluster(&self) -> &'a Cluster<'a> {
-        self.world.cluster
+        self.world.route.cluster
     }
 
     pub fn options(&self) -> &'a DrainOptions {
-        &self.world.question.options
+        &self.world.route.question.options
     }
 
     pub fn pod(&self) -> Option<&'a Pod<'a>> {
@@ -264,18 +239,16 @@ impl<'a> Subject<'a> {
         Some(&self.cluster().budgets[self.budget?])
     }
 
-    pub fn obstacle(&self) -> Option<&'a Obstacle<'a>> {
+    pub fn obstacle(&self) -> Option<&'a Obstacle> {
         self.world.prediction.obstacles.get(self.obstacle?)
     }
 
     pub fn node_prediction(&self) -> Option<&'a NodePrediction> {
-        self.world.prediction.nodes.get(self.world.places[self.node?]?)
+        self.world.prediction.nodes.get(self.world.route.places[self.node?]?)
     }
 
     pub fn exit(&self) -> Option<Exit> {
-        let (pod, node) = (self.pod?, self.node?);
-        let deletion = self.options().deletion_on(self.cluster(), node);
-        Some(timing::exit(self.cluster(), pod, true, node, deletion, &self.options().allowances))
+        Some(timing::exit_as_read(self.cluster(), self.options(), self.pod?, self.node?))
     }
 
     /// The subject's own fields as JSON, as far as rules asked for them.

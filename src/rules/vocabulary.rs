@@ -1,4 +1,4 @@
-//! The words with which a rule rates a finding and names its fixes.
+//! The words with which a rule rates a finding and its fixes.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,38 +34,4 @@ pub enum Cost {
     Safe,
     Downtime,
     DataLoss,
-}
-
-/// The fixes that the plan can work out, try on the model and undo.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::IntoStaticStr,
-    strum::EnumString,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Remedy {
-    RaiseTimeout,
-    RaiseGracePeriod,
-    LowerParallelism,
-    IgnoreDaemonsets,
-    SkipWait,
-    DeleteEmptydirData,
-    Force,
-    DeletePod,
-    RemoveFinalizers,
-    ScaleUp,
-    LoosenBudget,
-    AllowUnhealthy,
-    NarrowBudget,
-    DeleteBudget,
-    WaitForBudget,
-    UncordonNode,
-    LabelNode,
-    AdmitPods,
 }

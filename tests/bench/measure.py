@@ -86,8 +86,8 @@ def large_snapshots():
         "Whole check at 5,000 nodes",
         plain,
         f"1/{faster:.1f} of jq's time, 1/{leaner:.0f} of its memory",
-        "1/5, 1/10",
-        faster >= 5 and leaner >= 10,
+        "1/7, 1/10",
+        faster >= 7 and leaner >= 10,
     )
     scan = median([SCAN, large])
     row("A bare JSON scan of that file", scan, f"the check takes {plain.seconds / scan.seconds:.1f}x", "", None)
@@ -114,7 +114,7 @@ def large_snapshots():
 
     beside_plain("`--max-unavailable 20%`", check(large, "--max-unavailable", "20%"), 2)
     beside_plain("Ten rules over pod fields", check(large, "--rules", HERE / "ten-rules.yaml"), 2)
-    for shape in ("one-namespace", "anti-affinity", "full", "blocked"):
+    for shape in ("one-namespace", "anti-affinity", "full", "blocked", "queue", "host-spread"):
         beside_plain(f"Shape `{shape}`", check(generated(f"{shape}.json", HERE / "shaped-snapshot", "5000", shape)), 3)
 
     with subprocess.Popen(["cat", generated("indented.json", BIG, "5000", "--indent")], stdout=subprocess.PIPE) as pipe:

@@ -2,10 +2,14 @@
 
 mod commands;
 mod config;
+mod expectations;
 mod formats;
+mod identity;
+mod layout;
 mod published;
 mod recordings;
 mod rules;
+mod search;
 mod situations;
 mod support;
 mod upgrades;

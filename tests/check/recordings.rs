@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use serde_json::Value;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use crate::support::{Run, command, list, root, text};
 
@@ -36,20 +37,50 @@ fn judge_batch(drains: &[&Value], nodes: &[&Value], scenario: &Value) -> &'stati
     }
 }
 
-fn judge(case: &Path, scenario: &Value) -> Vec<&'static str> {
+fn check(case: &Path, scenario: &Value, more: &[&Path]) -> Run {
+    let (batches, mut check) = (list(&scenario["batches"]), command());
+    for snapshot in [&*case.join("snapshot.json")].iter().chain(more) {
+        check.arg("--snapshot").arg(snapshot);
+    }
+    check.args(text(&scenario["flags"]).split(' '));
+    check.args(["-o", "json", "--max-unavailable", &list(&batches[0]).len().to_string()]);
+    Run::of(check.args(batches.iter().flat_map(list).map(text)))
+}
+
+/// Full, tainted nodes whose pods have nothing to do with any case, as `tests/lab/pad` writes them.
+fn padding(nodes: usize) -> Value {
+    let full_node = |number| {
+        let name = format!("pad-{number}");
+        let status = json!({"conditions": [{"type": "Ready", "status": "True"}], "allocatable": {"pods": 100}});
+        let spec = json!({"taints": [{"key": "pad", "effect": "NoSchedule"}]});
+        let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name}, "spec": spec, "status": status});
+        let pod = move |replica| {
+            json!({
+                "apiVersion": "v1", "kind": "Pod", "metadata": {"name": format!("{name}-{replica}"), "namespace": "pad"},
+                "spec": {"nodeName": name, "priority": 2_000_001_000}, "status": status,
+            })
+        };
+        (0..100).map(pod).chain([node])
+    };
+    json!({"apiVersion": "v1", "kind": "List", "items": (0..nodes).flat_map(full_node).collect::<Value>()})
+}
+
+fn judge(case: &Path, scenario: &Value, padding: &Path) -> Vec<&'static str> {
     let outcome: Value =
         serde_json::from_slice(&fs::read(case.join("outcome.json")).unwrap()).unwrap();
-    let batches = list(&scenario["batches"]);
-    let mut check = command();
-    check
-        .arg("--snapshot")
-        .arg(case.join("snapshot.json"))
-        .args(text(&scenario["flags"]).split(' '));
-    check.args(["-o", "json", "--max-unavailable", &list(&batches[0]).len().to_string()]);
-    let run = Run::of(check.args(batches.iter().flat_map(list).map(text)));
+    let (batches, run) = (list(&scenario["batches"]), check(case, scenario, &[]));
     let report = run.json();
     assert_eq!(run.code == 0, report["verdict"] == "drains", "{case:?}");
     assert_eq!(report["plan"]["complete"], true, "{case:?}");
+    assert_eq!(
+        check(case, scenario, &[padding]).json()["nodes"],
+        report["nodes"],
+        "{case:?}, padded"
+    );
+    assert!(
+        list(&report["findings"]).iter().map(|finding| text(&finding["id"])).all_unique(),
+        "{case:?}"
+    );
 
     let mut marks = Vec::new();
     for batch in batches.iter().map(list) {
@@ -78,14 +109,34 @@ fn judge(case: &Path, scenario: &Value) -> Vec<&'static str> {
     marks
 }
 
-fn score(is_generated: bool, most_hedged: f64) {
+#[derive(PartialEq)]
+enum Group {
+    Designed,
+    Random,
+    Busy,
+    /// Further drains of busy clusters on which the check hedges, to see whether it is right to.
+    Repeated,
+}
+
+fn group(name: &str, scenario: &Value) -> Group {
+    match name.strip_prefix("busy-") {
+        Some(seed) if seed.contains('-') => Group::Repeated,
+        Some(_) => Group::Busy,
+        None if scenario["generated"] == true => Group::Random,
+        None => Group::Designed,
+    }
+}
+
+fn score(wanted: &Group, most_hedged: f64) {
+    let padded = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&padded, padding(40).to_string()).unwrap();
     let mut marks: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for case in fs::read_dir(root().join("tests/cases")).unwrap().map(Result::unwrap) {
         let scenario: Value =
             serde_saphyr::from_str(&fs::read_to_string(case.path().join("scenario.yaml")).unwrap())
                 .unwrap();
-        if (scenario["generated"] == true) == is_generated {
-            for mark in judge(&case.path(), &scenario) {
+        if group(&case.file_name().to_string_lossy(), &scenario) == *wanted {
+            for mark in judge(&case.path(), &scenario, padded.path()) {
                 marks.entry(mark).or_default().push(case.file_name().to_string_lossy().into());
             }
         }
@@ -98,10 +149,20 @@ fn score(is_generated: bool, most_hedged: f64) {
 
 #[test]
 fn designed_cases_are_predicted() {
-    score(false, 0.0);
+    score(&Group::Designed, 0.0);
 }
 
 #[test]
 fn random_cases_are_predicted() {
-    score(true, 0.15);
+    score(&Group::Random, 0.15);
+}
+
+#[test]
+fn busy_clusters_are_predicted() {
+    score(&Group::Busy, 0.1);
+}
+
+#[test]
+fn repeated_drains_of_doubtful_clusters_are_predicted() {
+    score(&Group::Repeated, 1.0 / 3.0);
 }

@@ -93,7 +93,7 @@ fn the_layouts_of_collection_tools_hold_them_too() {
         ("pods/shop", "Pod"),
     ];
     let list = |(path, kind)| {
-        file(&format!("cluster-resources/{path}.json"), list_of(&only(&recorded(), &[kind])))
+        file(format!("cluster-resources/{path}.json"), list_of(&only(&recorded(), &[kind])))
     };
     let mut files = lists.map(list).to_vec();
     let path = "cluster-resources/custom-resources/certificates.cert-manager.io/shop.json";

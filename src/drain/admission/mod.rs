@@ -1,76 +1,26 @@
 //! Whether the API server would admit a replacement, or an eviction.
 
 mod pod_security;
+mod refusal;
 mod resource_quota;
 mod webhook;
-
-use std::fmt;
 
 use index_vec::IndexVec;
 
 pub use pod_security::ENFORCE_LABEL;
+pub use refusal::{Gatekeeper, Refusal};
 
-use super::options::Seconds;
 use crate::{
     cluster::{Cluster, Health, Template, TemplateId, WorkloadId, amount},
-    objects::{Kind, Quota, Reference, Webhook, WebhookConfiguration, find},
+    objects::{Kind, ObjectRef, Quota, find},
+    scenario::options::Seconds,
 };
 
-#[derive(Clone, Copy, Debug)]
-pub enum Refusal<'a> {
-    PriorityClass {
-        name: &'a str,
-        value: i64,
-    },
-    PodSecurity {
-        level: &'a str,
-        violation: &'static str,
-    },
-    QuotaUnset {
-        quota: &'a Quota,
-        resource: &'a str,
-    },
-    /// `needed` would let a replacement start while the old pod is still there.
-    QuotaExceeded {
-        quota: &'a Quota,
-        resource: &'a str,
-        needed: i128,
-    },
-    Webhook {
-        configuration: &'a WebhookConfiguration,
-        webhook: &'a Webhook,
-        service: &'a Reference,
-        backend: Option<WorkloadId>,
-    },
-}
-
-impl fmt::Display for Refusal<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::PriorityClass { name, .. } => write!(f, "PriorityClass {name} no longer exists"),
-            Self::PodSecurity { level, violation } => {
-                write!(
-                    f,
-                    "the namespace enforces Pod Security level {level}, which forbids {violation}"
-                )
-            }
-            Self::QuotaUnset { quota, resource } => {
-                write!(
-                    f,
-                    "quota {} requires every container to set {resource}",
-                    quota.metadata.name
-                )
-            }
-            Self::QuotaExceeded { quota, resource, .. } => {
-                write!(f, "quota {} has no {resource} left", quota.metadata.name)
-            }
-            Self::Webhook { webhook, service, .. } => write!(
-                f,
-                "webhook {} fails closed, and no Ready pod is there to answer at Service {}/{}",
-                webhook.name, service.namespace, service.name
-            ),
-        }
-    }
+/// What pods that admission judges have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Bond {
+    Quota(usize),
+    Webhook(usize),
 }
 
 /// One resource of one quota.
@@ -81,8 +31,9 @@ struct Meter<'a> {
 }
 
 #[derive(Default)]
-struct Entry<'a> {
-    standing_refusal: Option<Refusal<'a>>,
+struct Entry {
+    /// Those that no event of a roll lifts.
+    standing_refusals: Vec<Refusal>,
     charges: Vec<(usize, i128)>,
     creation_gates: Vec<usize>,
     eviction_gates: Vec<usize>,
@@ -95,7 +46,7 @@ pub struct Admission<'a> {
     gate_backends: Vec<Option<WorkloadId>>,
     meters: Vec<Meter<'a>>,
     /// `None` for the many templates that nothing here bears on.
-    entries: IndexVec<TemplateId, Option<Box<Entry<'a>>>>,
+    entries: IndexVec<TemplateId, Option<Box<Entry>>>,
 }
 
 /// What one roll changes of it.
@@ -116,17 +67,27 @@ pub struct Moment {
     pub is_hopeful: bool,
 }
 
-fn standing_refusal<'a>(cluster: &Cluster<'a>, template: &Template<'a>) -> Option<Refusal<'a>> {
-    let name = template.spec.priority_class_name.as_str();
-    let is_class_gone = !name.is_empty()
+fn missing_priority_class(cluster: &Cluster<'_>, template: &Template<'_>) -> Option<Refusal> {
+    let name = &template.spec.priority_class_name;
+    let is_gone = !name.is_empty()
         && cluster.has_all(Kind::PriorityClass)
         && !name.starts_with("system-")
         && find(&cluster.objects.priority_classes, "", name).is_none();
-    if is_class_gone {
-        return Some(Refusal::PriorityClass { name, value: template.priority() });
-    }
+    is_gone.then(|| Refusal::PriorityClass { name: name.clone(), value: template.priority() })
+}
+
+fn insecure_pod(cluster: &Cluster<'_>, template: &Template<'_>) -> Option<Refusal> {
     let level = cluster.namespace(template.namespace())?.label(ENFORCE_LABEL)?;
-    Some(Refusal::PodSecurity { level, violation: pod_security::violation(level, template.spec)? })
+    let violation = pod_security::violation(level, template.spec)?;
+    Some(Refusal::PodSecurity {
+        namespace: template.namespace().into(),
+        level: level.into(),
+        violation,
+    })
+}
+
+fn name_of(quota: &Quota) -> ObjectRef {
+    ObjectRef::of(Kind::ResourceQuota, &quota.metadata)
 }
 
 impl<'a> Admission<'a> {
@@ -143,8 +104,10 @@ impl<'a> Admission<'a> {
             .collect();
         let mut gate_backends = vec![None; gates.len()];
         let entries = cluster.templates.iter().map(|template| {
-            let mut entry =
-                Entry { standing_refusal: standing_refusal(cluster, template), ..Entry::default() };
+            let standing =
+                [missing_priority_class(cluster, template), insecure_pod(cluster, template)];
+            let standing_refusals = standing.into_iter().flatten().collect();
+            let mut entry = Entry { standing_refusals, ..Entry::default() };
             let namespace = template.namespace();
             let first =
                 meters.partition_point(|meter| meter.quota.metadata.namespace.as_str() < namespace);
@@ -160,7 +123,8 @@ impl<'a> Admission<'a> {
                     cluster.objects.limit_ranges.iter().any(|r| r.metadata.namespace == namespace)
                 };
                 if resource_quota::is_left_unset(resource, template) && !may_get_default() {
-                    entry.standing_refusal.get_or_insert(Refusal::QuotaUnset { quota, resource });
+                    let (quota, resource) = (name_of(quota), resource.into());
+                    entry.standing_refusals.push(Refusal::QuotaUnset { quota, resource });
                 }
                 entry.charges.extend(
                     Some((at, resource_quota::charge(resource, template)))
@@ -188,12 +152,25 @@ impl<'a> Admission<'a> {
                 &entry.deletion_gates,
                 &entry.serves,
             ];
-            let matters = entry.standing_refusal.is_some()
+            let matters = !entry.standing_refusals.is_empty()
                 || !entry.charges.is_empty()
                 || gates.iter().any(|list| !list.is_empty());
             matters.then(|| Box::new(entry))
         });
         Self { entries: entries.collect(), gates, gate_backends, meters }
+    }
+
+    pub fn bonds(&self, template: TemplateId) -> impl Iterator<Item = Bond> {
+        self.entries[template].iter().flat_map(|entry| {
+            let gates = [
+                &entry.creation_gates,
+                &entry.eviction_gates,
+                &entry.deletion_gates,
+                &entry.serves,
+            ];
+            let quotas = entry.charges.iter().map(|(meter, _)| Bond::Quota(*meter));
+            gates.into_iter().flatten().copied().map(Bond::Webhook).chain(quotas)
+        })
     }
 
     pub fn serves_webhook(&self, template: TemplateId) -> bool {
@@ -240,55 +217,50 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn refuses_creation(&self, template: TemplateId, moment: Moment) -> Option<Refusal<'a>> {
-        let entry = self.admission.entries[template].as_ref()?;
-        let over_quota = || {
-            entry.charges.iter().find_map(|&(at, amount)| {
-                let (Meter { quota, resource, hard }, needed) =
-                    (&self.admission.meters[at], self.used[at] + amount);
-                (needed > *hard).then_some(Refusal::QuotaExceeded {
-                    quota,
-                    resource,
-                    needed: needed + amount,
-                })
-            })
-        };
-        entry
-            .standing_refusal
-            .or_else(|| self.closed_gate(&entry.creation_gates, moment))
-            .or_else(over_quota)
+    pub fn admits(&self, template: TemplateId, moment: Moment) -> bool {
+        self.creation_refusals(template, moment).next().is_none()
     }
 
-    pub fn refuses_removal(
+    /// Every reason at once, where the API server gives the first.
+    pub fn creation_refusals(
+        &self,
+        template: TemplateId,
+        moment: Moment,
+    ) -> impl Iterator<Item = Refusal> {
+        self.admission.entries[template].iter().flat_map(move |entry| {
+            let closed = entry.creation_gates.iter().filter_map(move |at| self.closed(*at, moment));
+            let exceeded = entry.charges.iter().filter_map(|&(at, amount)| {
+                let (meter, used) = (&self.admission.meters[at], self.used[at] + amount);
+                (used > meter.hard).then(|| Refusal::QuotaExceeded {
+                    quota: name_of(meter.quota),
+                    resource: meter.resource.into(),
+                    needed: used + amount,
+                })
+            });
+            entry.standing_refusals.iter().cloned().chain(closed).chain(exceeded)
+        })
+    }
+
+    /// The webhooks that keep such a pod from being evicted, or deleted.
+    pub fn removal_refusals(
         &self,
         template: TemplateId,
         is_plain_delete: bool,
         moment: Moment,
-    ) -> Option<Refusal<'a>> {
-        let entry = self.admission.entries[template].as_ref()?;
-        if is_plain_delete {
-            return self.closed_gate(&entry.deletion_gates, moment);
-        }
+    ) -> Vec<Refusal> {
+        let Some(entry) = &self.admission.entries[template] else { return Vec::new() };
         // The kubelet's final delete passes admission too, but it is repeated until a webhook is back.
-        let mut never_up =
-            entry.deletion_gates.iter().filter(|gate| self.backend_lost_at[**gate].is_none());
-        self.closed_gate(&entry.eviction_gates, moment)
-            .or_else(|| never_up.find_map(|gate| self.closed_gate(&[*gate], moment)))
+        let deletion = (entry.deletion_gates.iter())
+            .filter(|gate| is_plain_delete || self.backend_lost_at[**gate].is_none());
+        let eviction = entry.eviction_gates.iter().filter(|_| !is_plain_delete);
+        eviction.chain(deletion).filter_map(|at| self.closed(*at, moment)).collect()
     }
 
-    fn closed_gate(
-        &self,
-        gates: &[usize],
-        Moment { now, is_hopeful }: Moment,
-    ) -> Option<Refusal<'a>> {
-        gates.iter().find_map(|&at| {
-            let webhook::Gate { configuration, webhook, service, is_uncertain, .. } =
-                self.admission.gates[at];
-            // With luck a pod goes on answering for a moment after its eviction.
-            let may_answer = is_uncertain || self.backend_lost_at[at] == Some(now);
-            let answers = self.ready_backends[at] > 0 || (is_hopeful && may_answer);
-            let backend = self.admission.gate_backends[at];
-            (!answers).then_some(Refusal::Webhook { configuration, webhook, service, backend })
-        })
+    fn closed(&self, gate: usize, Moment { now, is_hopeful }: Moment) -> Option<Refusal> {
+        let webhook::Gate { id, is_uncertain, .. } = self.admission.gates[gate];
+        // With luck a pod goes on answering for a moment after its eviction.
+        let may_answer = is_uncertain || self.backend_lost_at[gate] == Some(now);
+        let answers = self.ready_backends[gate] > 0 || (is_hopeful && may_answer);
+        (!answers).then(|| Refusal::Webhook { id, backend: self.admission.gate_backends[gate] })
     }
 }

@@ -1,10 +1,8 @@
 //! Admission webhooks that fail closed, and so need a pod behind them.
 
 use crate::{
-    cluster::{Cluster, Template},
-    objects::{
-        Kind, Labels, Reference, Text, Webhook, WebhookConfiguration, find, selector::has_all,
-    },
+    cluster::{Cluster, Template, WebhookId},
+    objects::{Kind, Labels, Reference, Text, Webhook, find, selector::has_all},
 };
 
 /// An operation, and a subresource of pods.
@@ -14,9 +12,9 @@ pub const EVICTION: Request = ("CREATE", "eviction");
 pub const DELETION: Request = ("DELETE", "");
 
 pub struct Gate<'a> {
-    pub configuration: &'a WebhookConfiguration,
-    pub webhook: &'a Webhook,
-    pub service: &'a Reference,
+    pub id: WebhookId,
+    webhook: &'a Webhook,
+    service: &'a Reference,
     /// `None` where there is no such Service, or Services were not read.
     backends: Option<&'a Labels>,
     /// It may not be called, or may have pods that the snapshot does not show.
@@ -25,19 +23,15 @@ pub struct Gate<'a> {
 
 /// Leaves out webhooks that are served from outside the cluster, which a drain cannot stop.
 pub fn gates<'a>(cluster: &Cluster<'a>) -> Vec<Gate<'a>> {
-    let all = cluster
-        .objects
-        .webhook_configurations
-        .iter()
-        .flat_map(|c| c.webhooks.iter().map(move |w| (&**c, w)));
+    let all = cluster.webhook_ids().map(|id| (id, cluster.webhook(id).1));
     all.filter(|(_, webhook)| webhook.failure_policy != "Ignore")
-        .filter_map(|(configuration, webhook)| {
+        .filter_map(|(id, webhook)| {
             let service = webhook.client_config.service.as_ref()?;
             let backends = find(&cluster.objects.services, &service.namespace, &service.name)
                 .map(|s| &s.spec.selector);
             let is_uncertain = !webhook.match_conditions.is_empty()
                 || (backends.is_none() && !cluster.has_all(Kind::Service));
-            let gate = Gate { configuration, webhook, service, backends, is_uncertain };
+            let gate = Gate { id, webhook, service, backends, is_uncertain };
             let matters =
                 [CREATION, EVICTION, DELETION].into_iter().any(|request| gate.intercepts(request));
             (matters && !backends.is_some_and(Labels::is_empty)).then_some(gate)

@@ -1,22 +1,52 @@
-//! Says why a pod fits no node, as the scheduler would.
+//! Why a pod fits no node, counted as the scheduler counts it.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::{Access, Occupancy, Rejection, node_resources::Resource};
-use crate::cluster::{NodeId, TemplateId};
+use crate::{
+    cluster::{NodeId, TemplateId},
+    objects::Text,
+};
 
 const NAMED_NODES: usize = 3;
 
-#[derive(Clone, Default)]
-pub struct Count {
-    nodes: usize,
-    first: Vec<NodeId>,
+/// What keeps a pod off one node.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Misfit {
+    Cordoned,
+    NotReady,
+    Taint(Text),
+    NodeSelector,
+    NodeAffinity,
+    Volume,
+    UnusableClaim(Text),
+    Lacks(Text),
+    TooManyPods,
+    TooManyVolumes(Text),
+    HostPort(i64),
+    Spread(Text),
+    AntiAffinity,
+    Affinity,
 }
 
-impl Count {
-    pub fn add(&mut self, node: NodeId) {
+#[derive(Clone, Debug, Default)]
+pub struct NodeCount {
+    pub nodes: usize,
+    pub first: Vec<NodeId>,
+}
+
+#[derive(Debug)]
+pub struct Misfits {
+    pub template: TemplateId,
+    /// The most common first, and cordons last.
+    pub counts: Vec<(Misfit, NodeCount)>,
+}
+
+impl NodeCount {
+    pub(super) fn add(&mut self, node: NodeId) {
         self.nodes += 1;
         if self.first.len() < NAMED_NODES {
             self.first.push(node);
@@ -25,88 +55,44 @@ impl Count {
 }
 
 impl Occupancy<'_> {
-    /// Such as `0/3 nodes fit: 2 lack cpu, 1 has taint dedicated`.
-    pub fn why_unschedulable(&self, template: TemplateId) -> String {
-        let reach = self.scheduler.reach(template);
+    pub fn misfits(&self, template: TemplateId) -> Misfits {
+        let reach = self.placement.reach(template);
         let ceilings = self.spread_ceilings(template);
-        let mut counts = reach.rejections.clone();
+        let mut counts: FxHashMap<Rejection, NodeCount> = FxHashMap::default();
         for (block, nodes) in reach.blocks.iter().enumerate() {
-            let mut full = 0;
-            let shortage = self.known_shortage(template, block).filter(|_| reach.blocks.len() > 1);
-            for &node in nodes {
-                match self.access[node] {
-                    Access::Absent => {}
-                    Access::Open if shortage.is_some() => full += 1,
-                    _ => (self.rejection(template, &ceilings, node).into_iter())
-                        .for_each(|rejection| counts.entry(rejection).or_default().add(node)),
+            let present = nodes.iter().copied().filter(|node| self.access[*node] != Access::Absent);
+            let shortage = self.known_shortage(template, block).map(Rejection::Lacks);
+            // Many nodes at once, since a count in a hash table for each would be slow.
+            let rejections = present.chunk_by(|&node| {
+                let known = shortage
+                    .filter(|_| reach.blocks.len() > 1 && self.access[node] == Access::Open);
+                known.or_else(|| self.rejection(template, &ceilings, node))
+            });
+            for (rejection, nodes) in &rejections {
+                if let Some(count) = rejection.map(|found| counts.entry(found).or_default()) {
+                    nodes.for_each(|node| count.add(node));
                 }
             }
-            if let Some(column) = shortage.filter(|_| full > 0) {
-                counts.entry(Rejection::Lacks(column)).or_default().nodes += full;
-            }
         }
-        let total: usize = counts.values().map(|count| count.nodes).sum();
-        let mut reasons = (counts.into_iter())
-            .sorted_by_key(|(rejection, count)| {
-                (*rejection == Rejection::Cordoned, Reverse(count.nodes), *rejection)
-            })
-            .map(|(rejection, count)| self.reason(template, rejection, &count));
-        format!("0/{total} nodes fit: {}", reasons.join(", "))
+        let passing = counts.into_iter().map(|(rejection, count)| (self.misfit(rejection), count));
+        let counts = passing.chain(reach.misfits.clone()).sorted_by_key(|(misfit, count)| {
+            (*misfit == Misfit::Cordoned, Reverse(count.nodes), misfit.clone())
+        });
+        Misfits { template, counts: counts.collect() }
     }
 
-    fn reason(&self, template: TemplateId, rejection: Rejection<'_>, count: &Count) -> String {
-        let scheduler = self.scheduler;
-        let template = &scheduler.cluster.templates[template];
-        let [is, has, lacks, does] = if count.nodes == 1 {
-            ["is", "has", "lacks", "does"]
-        } else {
-            ["are", "have", "lack", "do"]
-        };
-        let names = || {
-            let more = if count.nodes > count.first.len() { ", …" } else { "" };
-            format!(
-                "({}{more})",
-                count.first.iter().map(|node| scheduler.cluster.nodes[*node].name()).join(", ")
-            )
-        };
-        let reason = match rejection {
-            Rejection::Cordoned => format!("{is} cordoned {}", names()),
-            Rejection::NotReady => format!("{is} not Ready {}", names()),
-            Rejection::Taint(key) => format!("{has} taint {key}"),
-            Rejection::NodeSelector => {
-                let labels = template
-                    .spec
-                    .node_selector
-                    .iter()
-                    .map(|(key, value)| format!("{key}={value}"))
-                    .join(",");
-                format!("{lacks} label {labels}")
-            }
-            Rejection::NodeAffinity => format!("{does} not match its node affinity"),
-            Rejection::Volume => {
-                format!(
-                    "cannot reach volume {}",
-                    template.disks.iter().map(|disk| disk.claim_name).join(" or ")
-                )
-            }
-            Rejection::UnusableClaim(claim) => {
-                format!("cannot use claim {claim}, which is lost or being deleted")
-            }
-            Rejection::Lacks(column) => match scheduler.columns.resources[column] {
-                Resource::Named("pods") => format!("{has} too many pods"),
-                Resource::Named(name) => format!("{lacks} {name}"),
-                Resource::VolumesOfDriver(driver) => format!("{has} too many {driver} volumes"),
+    fn misfit(&self, rejection: Rejection) -> Misfit {
+        match rejection {
+            Rejection::Cordoned => Misfit::Cordoned,
+            Rejection::Lacks(column) => match self.placement.columns.resources[column] {
+                Resource::Named("pods") => Misfit::TooManyPods,
+                Resource::Named(name) => Misfit::Lacks(name.into()),
+                Resource::VolumesOfDriver(driver) => Misfit::TooManyVolumes(driver.into()),
             },
-            Rejection::HostPort(port) => format!("{has} host port {port} in use"),
-            Rejection::Spread(topology) => {
-                format!(
-                    "would break its topology spread over {}",
-                    scheduler.topologies.key(topology)
-                )
-            }
-            Rejection::AntiAffinity => format!("{is} ruled out by pod anti-affinity"),
-            Rejection::Affinity => format!("{lacks} a pod that its affinity requires"),
-        };
-        format!("{} {reason}", count.nodes)
+            Rejection::HostPort(port) => Misfit::HostPort(port),
+            Rejection::Spread(over) => Misfit::Spread(self.placement.topologies.key(over).into()),
+            Rejection::AntiAffinity => Misfit::AntiAffinity,
+            Rejection::Affinity => Misfit::Affinity,
+        }
     }
 }

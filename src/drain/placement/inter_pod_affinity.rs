@@ -1,4 +1,4 @@
-//! Required pod affinity and anti-affinity, in both directions.
+//! Pod affinity and anti-affinity, required and preferred, in both directions.
 
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::topology::{Tally, Topologies, TopologyId};
 use crate::{
     cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId},
-    objects::AffinityTerm,
+    objects::{Affinity, AffinityTerm, HEAVIEST_PREFERENCE, PreferredPods},
 };
 
 define_index_type! { pub struct CounterId = u32; }
@@ -20,6 +20,35 @@ struct Relations {
     avoids: Vec<CounterId>,
     /// Must be above zero in the node's domain.
     wants: Vec<CounterId>,
+    /// Each pod counted in the node's domain adds this weight to the node's score.
+    leans: Vec<(CounterId, i64)>,
+}
+
+/// What a term does to the pod that carries it, and to the pods that it matches.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Force {
+    Repels,
+    Attracts,
+    /// A preference, both ways. It is negative for anti-affinity.
+    Leans(i64),
+    /// A pod is also drawn, faintly, toward those that require its company.
+    Draws,
+}
+
+fn forces(affinity: &Affinity) -> impl Iterator<Item = (&[AffinityTerm], Force)> {
+    let (near, apart) = (&affinity.pod_affinity, &affinity.pod_anti_affinity);
+    let preferred = (near.preferred.iter().map(|term| (term, 1)))
+        .chain(apart.preferred.iter().map(|term| (term, -1)));
+    let leans = preferred.map(|(PreferredPods { weight, pod_affinity_term }, sign)| {
+        (
+            std::slice::from_ref(pod_affinity_term),
+            Force::Leans(sign * (*weight).clamp(0, HEAVIEST_PREFERENCE)),
+        )
+    });
+    (apart.required.chunks(1).map(|term| (term, Force::Repels)))
+        .chain(Some((&near.required[..], Force::Attracts)).filter(|(terms, _)| !terms.is_empty()))
+        .chain(near.required.chunks(1).map(|term| (term, Force::Draws)))
+        .chain(leans)
 }
 
 /// The pods that match all of `terms`, as a pod of `namespace` wrote them.
@@ -28,8 +57,9 @@ struct Group<'a> {
     terms: &'a [AffinityTerm],
     /// One for each term's topology.
     members: Vec<CounterId>,
-    /// For an anti-affinity term, the pods that carry it.
+    /// For a term that acts on its members too, the pods that carry it.
     carriers: Option<CounterId>,
+    force: Force,
 }
 
 pub struct InterPodAffinity {
@@ -65,22 +95,27 @@ impl InterPodAffinity {
         let mut known = FxHashMap::default();
         for (template, own) in cluster.templates.iter().zip(&mut relations) {
             let Some(affinity) = &template.spec.affinity else { continue };
-            let repelling = affinity.pod_anti_affinity.required.chunks(1).map(|term| (term, true));
-            let attracting = Some((&affinity.pod_affinity.required[..], false))
-                .filter(|(terms, _)| !terms.is_empty());
-            for (terms, repels) in repelling.chain(attracting) {
+            for (terms, force) in forces(affinity) {
                 let namespace = template.namespace();
-                let at = *known.entry((namespace, terms, repels)).or_insert_with(|| {
+                let at = *known.entry((namespace, terms, force)).or_insert_with(|| {
                     let mut counter = |term: &'a AffinityTerm| {
                         counters.push(topologies.id(cluster, &term.topology_key))
                     };
                     let members = terms.iter().map(&mut counter).collect();
-                    let carriers = terms.first().filter(|_| repels).map(counter);
-                    groups.push(Group { namespace, terms, members, carriers });
+                    let carriers = terms.first().filter(|_| force != Force::Attracts).map(counter);
+                    groups.push(Group { namespace, terms, members, carriers, force });
                     groups.len() - 1
                 });
                 own.counted_in.extend(groups[at].carriers);
-                if repels { &mut own.avoids } else { &mut own.wants }.extend(&groups[at].members);
+                let members = groups[at].members.iter().copied();
+                match force {
+                    Force::Repels => own.avoids.extend(members),
+                    Force::Attracts => own.wants.extend(members),
+                    Force::Leans(weight) => {
+                        own.leans.extend(members.map(|counter| (counter, weight)))
+                    }
+                    Force::Draws => {}
+                }
             }
         }
         let first_selectors: Vec<_> = (groups.iter().enumerate())
@@ -98,7 +133,13 @@ impl InterPodAffinity {
                 .filter(|g| g.includes(cluster, template))
             {
                 own.counted_in.extend(&group.members);
-                own.avoids.extend(group.carriers);
+                match group.force {
+                    Force::Repels | Force::Attracts => own.avoids.extend(group.carriers),
+                    Force::Leans(weight) => {
+                        own.leans.extend(group.carriers.map(|counter| (counter, weight)))
+                    }
+                    Force::Draws => own.leans.extend(group.carriers.map(|counter| (counter, 1))),
+                }
             }
         }
         Self { topologies: counters, relations }
@@ -114,6 +155,51 @@ impl InterPodAffinity {
 
     pub fn is_counted(&self, template: TemplateId) -> bool {
         !self.relations[template].counted_in.is_empty()
+    }
+
+    pub fn counters(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        let Relations { counted_in, avoids, wants, leans } = &self.relations[template];
+        [counted_in, avoids, wants]
+            .into_iter()
+            .flatten()
+            .chain(leans.iter().map(|(counter, _)| counter))
+            .copied()
+    }
+
+    /// Of the template's counts that can open a node on which no pod has left.
+    pub fn wide_changes(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &Counts,
+        template: TemplateId,
+    ) -> impl Iterator<Item = i64> {
+        let Relations { avoids, wants, .. } = &self.relations[template];
+        let wide =
+            avoids.iter().filter(|counter| !topologies.is_per_node(self.topologies[**counter]));
+        wide.chain(wants).map(|counter| counts[*counter].changes())
+    }
+
+    pub fn has_leanings(&self, template: TemplateId) -> bool {
+        !self.relations[template].leans.is_empty()
+    }
+
+    /// The raw score.
+    pub fn leaning(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &Counts,
+        template: TemplateId,
+        node: NodeId,
+    ) -> i64 {
+        let pull = |&(counter, weight): &(CounterId, i64)| {
+            Some(
+                weight
+                    * i64::from(
+                        counts[counter].get(topologies.domain(self.topologies[counter], node)?),
+                    ),
+            )
+        };
+        self.relations[template].leans.iter().filter_map(pull).sum()
     }
 
     pub fn count(

@@ -1,6 +1,6 @@
 //! Where a replacement can run, and where the scheduler might put it.
 //!
-//! [`Scheduler`] holds what never changes, and an [`Occupancy`] what one roll changes.
+//! [`Placement`] holds what never changes, and an [`Occupancy`] what one roll changes.
 
 mod explain;
 mod inter_pod_affinity;
@@ -12,6 +12,7 @@ mod pod_topology_spread;
 mod preemption;
 mod scoring;
 mod search;
+mod spare_room;
 mod taint_toleration;
 mod topology;
 mod volume_binding;
@@ -21,32 +22,30 @@ use std::sync::OnceLock;
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
 
+pub use explain::{Misfit, Misfits, NodeCount};
 use inter_pod_affinity::InterPodAffinity;
 use node_resources::{Columns, Demand, Room};
-pub use occupancy::{Access, Occupancy, Resident};
+pub use occupancy::{Access, Occupancy, Peers, Resident};
 use pod_topology_spread::PodTopologySpread;
+pub use spare_room::Lack;
 use topology::{Topologies, TopologyId};
 use volume_binding::VolumeTopology;
 
 use crate::{
-    cluster::{Cluster, NodeId, TemplateId, ZONE_LABEL},
-    objects::Port,
+    cluster::{Cluster, NodeId, TemplateId},
+    objects::{Port, ZONE_LABEL},
 };
 
-define_index_type! { struct ReachId = u32; }
+define_index_type! { pub struct ReachId = u32; }
+define_index_type! { pub struct ShapeId = u32; }
 
 /// Nodes are searched in blocks of this many, so that a full block can be passed over at once.
 const BLOCK: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Rejection<'a> {
+/// What keeps a pod off a node, of the things that change during a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Rejection {
     Cordoned,
-    NotReady,
-    Taint(&'a str),
-    NodeSelector,
-    NodeAffinity,
-    Volume,
-    UnusableClaim(&'a str),
     Lacks(usize),
     HostPort(i64),
     Spread(TopologyId),
@@ -54,26 +53,37 @@ enum Rejection<'a> {
     Affinity,
 }
 
+/// What the placement of different pods can have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Bond {
+    Reach(ReachId),
+    Affinity(inter_pod_affinity::CounterId),
+    Spread(pod_topology_spread::CounterId),
+}
+
 struct Needs<'a> {
     demand: Demand,
     host_ports: Vec<&'a Port>,
     tolerates_cordon: bool,
     reach: ReachId,
+    /// Pods of one shape fit the same nodes, and can preempt the same pods.
+    shape: ShapeId,
     preferences: scoring::Preferences,
 }
 
 /// The nodes whose labels, taints and volumes suit a kind of pod, block by block, and why the others do not.
-struct Reach<'a> {
+struct Reach {
     blocks: Vec<Vec<NodeId>>,
-    rejections: FxHashMap<Rejection<'a>, explain::Count>,
+    size: usize,
+    misfits: FxHashMap<Misfit, NodeCount>,
 }
 
-pub struct Scheduler<'a> {
+pub struct Placement<'a> {
     cluster: &'a Cluster<'a>,
     columns: Columns<'a>,
     allocatable: Room,
     needs: IndexVec<TemplateId, Needs<'a>>,
-    reaches: IndexVec<ReachId, OnceLock<Reach<'a>>>,
+    reaches: IndexVec<ReachId, OnceLock<Reach>>,
     topologies: Topologies<'a>,
     zones: TopologyId,
     affinity: InterPodAffinity,
@@ -82,11 +92,14 @@ pub struct Scheduler<'a> {
     has_soft_taints: bool,
 }
 
-impl<'a> Scheduler<'a> {
+impl<'a> Placement<'a> {
     pub fn new(cluster: &'a Cluster<'a>) -> Self {
+        let mut topologies = Topologies::default();
+        let affinity = InterPodAffinity::new(cluster, &mut topologies);
+        let spread = PodTopologySpread::new(cluster, &mut topologies);
         let mut columns = Columns::new();
-        let mut reach_ids = FxHashMap::default();
-        let needs = cluster.templates.iter().map(|template| {
+        let (mut reach_ids, mut shape_ids) = (FxHashMap::default(), FxHashMap::default());
+        let needs = cluster.templates.iter_enumerated().map(|(id, template)| {
             let spec = template.spec;
             let volumes: Vec<_> =
                 template.disks.iter().filter_map(|d| d.volume).map(VolumeTopology::of).collect();
@@ -99,11 +112,19 @@ impl<'a> Scheduler<'a> {
                 claim,
             );
             let next = ReachId::new(reach_ids.len());
+            let reach = *reach_ids.entry(key).or_insert(next);
+            let (demand, host_ports) = (columns.demand(template), node_ports::host_ports(spec));
+            let is_unique =
+                affinity.constrains(id) || spread.constrains(id) || !host_ports.is_empty();
+            let preemption = (template.priority(), &template.pod.spec.preemption_policy);
+            let (key, next) =
+                ((reach, demand.clone(), preemption, is_unique.then_some(id)), shape_ids.len());
             Needs {
-                demand: columns.demand(template),
-                host_ports: node_ports::host_ports(spec),
+                demand,
+                host_ports,
                 tolerates_cordon: taint_toleration::tolerates_cordon(&spec.tolerations),
-                reach: *reach_ids.entry(key).or_insert(next),
+                reach,
+                shape: *shape_ids.entry(key).or_insert(ShapeId::new(next)),
                 preferences: scoring::Preferences::of(
                     template,
                     cluster.workloads[template.workload].kind,
@@ -111,7 +132,6 @@ impl<'a> Scheduler<'a> {
             }
         });
         let needs = needs.collect();
-        let mut topologies = Topologies::default();
         Self {
             cluster,
             allocatable: Room::allocatable(cluster, &columns),
@@ -119,13 +139,13 @@ impl<'a> Scheduler<'a> {
             needs,
             reaches: (0..reach_ids.len()).map(|_| OnceLock::new()).collect(),
             zones: topologies.id(cluster, ZONE_LABEL),
-            affinity: InterPodAffinity::new(cluster, &mut topologies),
-            spread: PodTopologySpread::new(cluster, &mut topologies),
+            affinity,
+            spread,
             topologies,
             has_soft_taints: cluster
                 .nodes
                 .iter()
-                .any(|node| taint_toleration::is_discouraged(&[], node)),
+                .any(|node| taint_toleration::discouragements(&[], node) > 0),
             lowest_priority: cluster
                 .templates
                 .iter()
@@ -135,50 +155,70 @@ impl<'a> Scheduler<'a> {
         }
     }
 
-    /// Whether other pods' coming and going can open a node to this one, beyond freeing room.
-    pub fn depends_on_peers(&self, template: TemplateId) -> bool {
-        self.affinity.constrains(template) || self.spread.constrains(template)
+    pub fn shape(&self, template: TemplateId) -> ShapeId {
+        self.needs[template].shape
+    }
+
+    pub fn reach_bond(&self, template: TemplateId) -> Bond {
+        Bond::Reach(self.needs[template].reach)
+    }
+
+    pub fn bonds(&self, template: TemplateId) -> impl Iterator<Item = Bond> {
+        let affinity = self.affinity.counters(template).map(Bond::Affinity);
+        affinity
+            .chain(self.spread.counters(template).map(Bond::Spread))
+            .chain([self.reach_bond(template)])
+    }
+
+    /// Where such a pod could run, if the node were open and empty.
+    pub fn nodes_in_reach(&self, template: TemplateId) -> impl Iterator<Item = NodeId> {
+        self.reach(template).blocks.iter().flatten().copied()
+    }
+
+    pub fn reach_size(&self, template: TemplateId) -> usize {
+        self.reach(template).size
     }
 
     /// Whether all that keeps the pod off the node is labels that the node does not have at all.
     pub fn lacks_only_labels(&self, template: TemplateId, node: NodeId) -> bool {
         let mut wanted = self.cluster.templates[template].spec.node_selector.iter();
-        self.fixed_rejection(template, node) == Some(Rejection::NodeSelector)
+        self.fixed_misfit(template, node) == Some(Misfit::NodeSelector)
             && wanted.all(|(key, value)| {
                 self.cluster.nodes[node].label(key).is_none_or(|found| *value == found)
             })
     }
 
-    fn fixed_rejection(&self, template: TemplateId, node: NodeId) -> Option<Rejection<'a>> {
+    fn fixed_misfit(&self, template: TemplateId, node: NodeId) -> Option<Misfit> {
         let (template, node) = (&self.cluster.templates[template], &self.cluster.nodes[node]);
         let spec = template.spec;
         if !taint_toleration::tolerates_health(&spec.tolerations, node) {
-            Some(Rejection::NotReady)
+            Some(Misfit::NotReady)
         } else if let Some(taint) = taint_toleration::untolerated(&spec.tolerations, node) {
-            Some(Rejection::Taint(&taint.key))
+            Some(Misfit::Taint(taint.key.clone()))
         } else if node_affinity::required(spec).is_some_and(|selector| !selector.matches(node)) {
-            Some(Rejection::NodeAffinity)
+            Some(Misfit::NodeAffinity)
         } else if !volume_binding::reaches(template, node) {
-            Some(Rejection::Volume)
+            Some(Misfit::Volume)
         } else if !node_affinity::has_selected_labels(spec, node) {
-            Some(Rejection::NodeSelector)
+            Some(Misfit::NodeSelector)
         } else {
-            volume_binding::unusable_claim(template).map(Rejection::UnusableClaim)
+            volume_binding::unusable_claim(template)
+                .map(|claim| Misfit::UnusableClaim(claim.into()))
         }
     }
 
-    fn reach(&self, template: TemplateId) -> &Reach<'a> {
+    fn reach(&self, template: TemplateId) -> &Reach {
         self.reaches[self.needs[template].reach].get_or_init(|| {
             let blocks = vec![Vec::new(); self.cluster.nodes.len().div_ceil(BLOCK)];
-            let mut reach = Reach { blocks, rejections: FxHashMap::default() };
+            let mut reach = Reach { blocks, size: 0, misfits: FxHashMap::default() };
             for (id, node) in self.cluster.nodes.iter_enumerated() {
-                match self.fixed_rejection(template, id) {
+                match self.fixed_misfit(template, id) {
                     None => reach.blocks[id.index() / BLOCK].push(id),
                     Some(_) if node.is_stand_in() => {}
-                    Some(rejection) => reach.rejections.entry(rejection).or_default().add(id),
+                    Some(misfit) => reach.misfits.entry(misfit).or_default().add(id),
                 }
             }
-            reach
+            Reach { size: reach.blocks.iter().map(Vec::len).sum(), ..reach }
         })
     }
 

@@ -6,7 +6,7 @@ use crate::{
 };
 
 impl NodeSelectorTerm {
-    fn matches(&self, node: &Node<'_>) -> bool {
+    pub fn matches(&self, node: &Node<'_>) -> bool {
         let is_empty = self.match_expressions.is_empty() && self.match_fields.is_empty();
         !is_empty
             && self

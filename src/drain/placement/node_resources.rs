@@ -65,7 +65,7 @@ impl Room {
     pub fn allocatable(cluster: &Cluster<'_>, columns: &Columns<'_>) -> Self {
         let cells = cluster.nodes.iter().flat_map(|node| {
             let drivers =
-                find(&cluster.objects.csi_nodes, "", node.name()).map(|csi| &csi.spec.drivers);
+                find(&cluster.objects.csi_nodes, "", node.modelled_on).map(|csi| &csi.spec.drivers);
             let column = move |resource: &Resource<'_>| match *resource {
                 Resource::Named(name) => {
                     node.object.status.allocatable.get(name).map_or(0, |q| amount(name, q))

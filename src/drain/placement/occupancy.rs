@@ -3,7 +3,7 @@
 use index_vec::IndexVec;
 
 use super::{
-    BLOCK, Rejection, Scheduler, inter_pod_affinity, node_ports,
+    BLOCK, Placement, Rejection, inter_pod_affinity, node_ports,
     node_resources::{Room, shortage},
     pod_topology_spread,
     search::FullBlocks,
@@ -45,7 +45,7 @@ impl Replicas {
 
 #[derive(Clone)]
 pub struct Occupancy<'a> {
-    pub(super) scheduler: &'a Scheduler<'a>,
+    pub(super) placement: &'a Placement<'a>,
     pub(super) access: IndexVec<NodeId, Access>,
     pub(super) free: Room,
     residents: IndexVec<NodeId, Vec<Resident>>,
@@ -53,38 +53,54 @@ pub struct Occupancy<'a> {
     pub(super) spread: pod_topology_spread::Counts,
     pub(super) replicas: IndexVec<WorkloadId, Replicas>,
     pub(super) full_blocks: FullBlocks,
-    /// Set when a pod that fitted nowhere may fit now. The reader clears them.
-    pub has_gained_room: bool,
-    pub have_peers_moved: bool,
+    /// CPU and memory that scoring assumes for containers that request none.
+    pub(super) assumed: IndexVec<NodeId, [i64; 2]>,
+    has_bound_pods: IndexVec<NodeId, bool>,
+    news: News,
 }
 
+/// What has changed in a way that may let a Pending pod fit.
+#[derive(Clone, Default)]
+pub struct News {
+    /// They have lost a pod, or have been opened.
+    pub roomier: Vec<NodeId>,
+    pub opened: Vec<NodeId>,
+    have_peers_moved: bool,
+}
+
+/// The counts of other pods that bear on where a pod fits. While they stay equal, only a node that
+/// has become roomier can have opened to it.
+#[derive(PartialEq, Eq)]
+pub struct Peers(Vec<i64>);
+
 impl<'a> Occupancy<'a> {
-    pub fn empty(scheduler: &'a Scheduler<'a>) -> Self {
-        let nodes = &scheduler.cluster.nodes;
+    pub fn empty(placement: &'a Placement<'a>) -> Self {
+        let nodes = &placement.cluster.nodes;
         Self {
-            scheduler,
+            placement,
             access: nodes.iter().map(|_| Access::Absent).collect(),
-            free: scheduler.allocatable.clone(),
+            free: placement.allocatable.clone(),
             residents: nodes.iter().map(|node| Vec::with_capacity(node.pods.len())).collect(),
-            affinity: scheduler.affinity.empty_counts(),
-            spread: scheduler.spread.empty_counts(),
-            replicas: scheduler.cluster.workloads.iter().map(|_| Replicas::default()).collect(),
+            affinity: placement.affinity.empty_counts(),
+            spread: placement.spread.empty_counts(),
+            replicas: placement.cluster.workloads.iter().map(|_| Replicas::default()).collect(),
             full_blocks: FullBlocks::new(nodes.len().div_ceil(BLOCK)),
-            has_gained_room: false,
-            have_peers_moved: false,
+            assumed: index_vec::index_vec![[0; 2]; nodes.len()],
+            has_bound_pods: index_vec::index_vec![false; nodes.len()],
+            news: News::default(),
         }
     }
 
     /// The cluster as it was read.
-    pub fn new(scheduler: &'a Scheduler<'a>) -> Self {
-        let mut occupancy = Self::empty(scheduler);
+    pub fn new(placement: &'a Placement<'a>) -> Self {
+        let mut occupancy = Self::empty(placement);
         for (id, node) in
-            scheduler.cluster.nodes.iter_enumerated().filter(|(_, node)| !node.is_stand_in())
+            placement.cluster.nodes.iter_enumerated().filter(|(_, node)| !node.is_stand_in())
         {
             occupancy
                 .set_access(id, if node.is_cordoned() { Access::Cordoned } else { Access::Open });
         }
-        for (id, pod) in scheduler.cluster.pods.iter_enumerated() {
+        for (id, pod) in placement.cluster.pods.iter_enumerated() {
             if let Some(node) = pod.node.filter(|_| pod.health != Health::Finished) {
                 let is_terminating = pod.is_terminating;
                 occupancy.add(
@@ -98,7 +114,7 @@ impl<'a> Occupancy<'a> {
                 );
             }
         }
-        occupancy
+        Self { news: News::default(), ..occupancy }
     }
 
     pub fn residents(&self, node: NodeId) -> &[Resident] {
@@ -110,7 +126,7 @@ impl<'a> Occupancy<'a> {
     }
 
     pub fn set_access(&mut self, node: NodeId, access: Access) {
-        let spread = &self.scheduler.spread;
+        let spread = &self.placement.spread;
         for (access, change) in [(self.access[node], -1), (access, 1)] {
             spread.count_node(&mut self.spread, node, access, change);
             for resident in self.residents[node].iter().filter(|resident| !resident.is_terminating)
@@ -119,13 +135,29 @@ impl<'a> Occupancy<'a> {
             }
         }
         self.access[node] = access;
-        self.have_peers_moved = true;
+        self.news.opened.extend((access == Access::Open).then_some(node));
         self.note_gain(node);
     }
 
     pub fn add(&mut self, node: NodeId, resident: Resident) {
         self.residents[node].push(resident);
         self.count(node, resident, 1);
+    }
+
+    /// Adds a pod that a simulated scheduler has placed.
+    pub fn bind(&mut self, node: NodeId, resident: Resident) {
+        self.has_bound_pods[node] = true;
+        self.add(node, resident);
+    }
+
+    /// Whether an open node that suits the pod holds one that a simulated scheduler put there.
+    pub fn has_bound_pods_in_reach(&self, template: TemplateId) -> bool {
+        let mut nodes = self.placement.nodes_in_reach(template);
+        nodes.any(|node| self.has_bound_pods[node] && self.access[node] == Access::Open)
+    }
+
+    pub fn has_replica(&self, workload: WorkloadId, node: NodeId) -> bool {
+        self.replicas[workload].on_host(node) > 0
     }
 
     pub fn remove(&mut self, node: NodeId, resident: Resident) {
@@ -140,23 +172,45 @@ impl<'a> Occupancy<'a> {
         if let Some(found) = self.residents[node].iter_mut().find(|other| **other == resident) {
             found.is_terminating = true;
             self.count_as_running(node, resident, -1);
+            if self.placement.spread.is_counted(resident.template) {
+                self.note_gain(node);
+            }
         }
     }
 
     fn note_gain(&mut self, node: NodeId) {
+        if self.news.roomier.last() != Some(&node) {
+            self.news.roomier.push(node);
+        }
         if self.access[node] == Access::Open {
-            self.has_gained_room = true;
             self.full_blocks.forget(node.index() / BLOCK);
-        } else if self.access[node] == Access::Cordoned {
-            self.have_peers_moved = true;
         }
     }
 
+    /// What has changed since the last call, if anything has.
+    pub fn take_news(&mut self) -> Option<News> {
+        let mut news = std::mem::take(&mut self.news);
+        news.roomier.sort_unstable();
+        news.roomier.dedup();
+        (news.have_peers_moved || !news.roomier.is_empty()).then_some(news)
+    }
+
+    /// For moves that are taken back before `trial` returns, and so are no news.
+    pub(super) fn try_out<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
+        let news = std::mem::take(&mut self.news);
+        let outcome = trial(self);
+        self.news = news;
+        outcome
+    }
+
     fn count(&mut self, node: NodeId, resident: Resident, change: i32) {
-        let Scheduler { needs, affinity, topologies, .. } = self.scheduler;
+        let Placement { needs, affinity, topologies, .. } = self.placement;
         self.free.take(node, &needs[resident.template].demand, change);
+        let assumed =
+            self.assumed[node].iter_mut().zip(needs[resident.template].preferences.assumed);
+        assumed.for_each(|(total, own)| *total += own * i64::from(change));
         affinity.count(topologies, &mut self.affinity, resident.template, node, change);
-        self.have_peers_moved |= affinity.is_counted(resident.template);
+        self.news.have_peers_moved |= affinity.is_counted(resident.template);
         self.count_as_running(node, resident, change);
     }
 
@@ -164,9 +218,9 @@ impl<'a> Occupancy<'a> {
         if resident.is_terminating {
             return;
         }
-        let Scheduler { spread, topologies, zones, .. } = self.scheduler;
+        let Placement { spread, topologies, zones, .. } = self.placement;
         spread.count_pod(&mut self.spread, resident.template, node, self.access[node], change);
-        self.have_peers_moved |= spread.is_counted(resident.template);
+        self.news.have_peers_moved |= spread.is_counted(resident.template);
         let replicas = &mut self.replicas[resident.workload];
         replicas.0.add(node.raw(), change);
         if let Some(zone) = topologies.domain(*zones, node) {
@@ -174,15 +228,24 @@ impl<'a> Occupancy<'a> {
         }
     }
 
-    /// Whether a pod that fitted nowhere is worth another try.
-    pub fn may_fit_now(&self, template: TemplateId, has_gained_room: bool) -> bool {
-        has_gained_room
-            || self.scheduler.depends_on_peers(template)
-            || self.scheduler.needs[template].tolerates_cordon
+    pub fn peers(&self, template: TemplateId) -> Peers {
+        let Placement { affinity, spread, topologies, .. } = self.placement;
+        let mut counts = self.spread_ceilings(template);
+        counts.extend(spread.wide_changes(topologies, &self.spread, template));
+        counts.extend(affinity.wide_changes(topologies, &self.affinity, template));
+        Peers(counts)
+    }
+
+    pub(super) fn is_open_to(&self, template: TemplateId, node: NodeId) -> bool {
+        match self.access[node] {
+            Access::Open => true,
+            Access::Cordoned => self.placement.needs[template].tolerates_cordon,
+            Access::Absent => false,
+        }
     }
 
     pub(super) fn spread_ceilings(&self, template: TemplateId) -> Vec<i64> {
-        self.scheduler.spread.ceilings(&self.spread, template)
+        self.placement.spread.ceilings(&self.spread, template)
     }
 
     /// What keeps the pod off the node, of the things that change during a roll.
@@ -191,20 +254,31 @@ impl<'a> Occupancy<'a> {
         template: TemplateId,
         ceilings: &[i64],
         node: NodeId,
-    ) -> Option<Rejection<'a>> {
-        let Scheduler { needs, affinity, spread, topologies, .. } = self.scheduler;
-        let own = &needs[template];
+    ) -> Option<Rejection> {
+        if !self.is_open_to(template, node) {
+            Some(Rejection::Cordoned)
+        } else if let Some(column) =
+            shortage(&self.placement.needs[template].demand, self.free.of(node))
+        {
+            Some(Rejection::Lacks(column))
+        } else {
+            self.rejection_by_peers(template, ceilings, node)
+        }
+    }
+
+    pub(super) fn rejection_by_peers(
+        &self,
+        template: TemplateId,
+        ceilings: &[i64],
+        node: NodeId,
+    ) -> Option<Rejection> {
+        let Placement { needs, affinity, spread, topologies, .. } = self.placement;
         let taken = || {
             self.residents[node].iter().flat_map(|resident| &needs[resident.template].host_ports)
         };
-        if self.access[node] == Access::Absent
-            || (self.access[node] == Access::Cordoned && !own.tolerates_cordon)
-        {
-            Some(Rejection::Cordoned)
-        } else if let Some(column) = shortage(&own.demand, self.free.of(node)) {
-            Some(Rejection::Lacks(column))
-        } else if let Some(port) =
-            own.host_ports.iter().find(|port| taken().any(|other| node_ports::clash(port, other)))
+        let mut own_ports = needs[template].host_ports.iter();
+        if let Some(port) =
+            own_ports.find(|port| taken().any(|other| node_ports::clash(port, other)))
         {
             Some(Rejection::HostPort(port.host_port))
         } else if let Some(topology) =

@@ -1,5 +1,7 @@
 //! Topology spread constraints that say `DoNotSchedule`.
 
+use std::collections::BTreeMap;
+
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
 
@@ -13,7 +15,7 @@ use crate::{
 };
 
 define_index_type! { struct ScopeId = u32; }
-define_index_type! { struct CounterId = u32; }
+define_index_type! { pub struct CounterId = u32; }
 
 /// The nodes that a constraint takes into account, each with its domain.
 struct Scope {
@@ -42,10 +44,40 @@ pub struct PodTopologySpread {
     relations: IndexVec<TemplateId, Relations>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Counts {
     nodes: IndexVec<ScopeId, Tally>,
-    pods: IndexVec<CounterId, Tally>,
+    pods: IndexVec<CounterId, Spread>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Spread {
+    tally: Tally,
+    /// For each number of pods, how many domains hold that many. It makes the emptiest quick to find.
+    domains_with: BTreeMap<i32, i32>,
+}
+
+impl Spread {
+    fn add(&mut self, domain: Domain, change: i32) {
+        let pods = self.tally.add(domain, change);
+        for (pods, change) in
+            [(pods, 1), (pods - change, -1)].into_iter().filter(|(pods, _)| *pods != 0)
+        {
+            if *self
+                .domains_with
+                .entry(pods)
+                .and_modify(|domains| *domains += change)
+                .or_insert(change)
+                == 0
+            {
+                self.domains_with.remove(&pods);
+            }
+        }
+    }
+
+    fn smallest(&self) -> i32 {
+        self.domains_with.keys().next().copied().unwrap_or(0)
+    }
 }
 
 fn hard_constraints(spec: &PodSpec) -> impl Iterator<Item = &SpreadConstraint> {
@@ -139,7 +171,7 @@ impl PodTopologySpread {
     pub fn empty_counts(&self) -> Counts {
         Counts {
             nodes: self.scopes.iter().map(|_| Tally::default()).collect(),
-            pods: self.counters.iter().map(|_| Tally::default()).collect(),
+            pods: self.counters.iter().map(|_| Spread::default()).collect(),
         }
     }
 
@@ -149,6 +181,25 @@ impl PodTopologySpread {
 
     pub fn is_counted(&self, template: TemplateId) -> bool {
         !self.relations[template].counted_in.is_empty()
+    }
+
+    pub fn counters(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        let Relations { counted_in, constraints } = &self.relations[template];
+        counted_in.iter().copied().chain(constraints.iter().map(|constraint| constraint.counter))
+    }
+
+    /// Of the template's counts whose domains span several nodes.
+    pub fn wide_changes(
+        &self,
+        topologies: &Topologies<'_>,
+        counts: &Counts,
+        template: TemplateId,
+    ) -> impl Iterator<Item = i64> {
+        let wide = self.relations[template]
+            .constraints
+            .iter()
+            .filter(|c| !topologies.is_per_node(c.topology));
+        wide.map(|constraint| counts.pods[constraint.counter].tally.changes())
     }
 
     pub fn count_node(&self, counts: &mut Counts, node: NodeId, access: Access, change: i32) {
@@ -181,7 +232,7 @@ impl PodTopologySpread {
             let pods = &counts.pods[constraint.counter];
             let domains = counts.nodes[self.counters[constraint.counter]].domains_in_use();
             let has_empty_domain =
-                pods.domains_in_use() < domains || (domains as i64) < constraint.min_domains;
+                pods.tally.domains_in_use() < domains || (domains as i64) < constraint.min_domains;
             let emptiest = if has_empty_domain { 0 } else { pods.smallest() };
             constraint.max_skew.saturating_add(
                 i64::from(emptiest) - i64::from(counted_in.contains(&constraint.counter)),
@@ -203,7 +254,7 @@ impl PodTopologySpread {
         let broken = constraints.find(|(constraint, ceiling)| {
             let domain = topologies.domain(constraint.topology, node);
             domain.is_none_or(|domain| {
-                i64::from(counts.pods[constraint.counter].get(domain)) > **ceiling
+                i64::from(counts.pods[constraint.counter].tally.get(domain)) > **ceiling
             })
         });
         broken.map(|(constraint, _)| constraint.topology)

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Either;
+
 use super::{Access, Occupancy, Resident};
 use crate::cluster::{NodeId, TemplateId};
 
@@ -15,33 +17,37 @@ pub struct Preemption {
 
 impl Occupancy<'_> {
     /// The preemptions between which the scheduler would be undecided. `is_protected` tells the
-    /// victims whose budget allows no disruption: it spares those if it can.
+    /// victims whose budget allows no disruption: it spares those if it can. `among` holds the only
+    /// nodes worth a try.
     pub fn preemptions(
         &mut self,
         template: TemplateId,
+        among: Option<&[NodeId]>,
         is_protected: impl Fn(&Resident) -> bool,
         dice: &mut fastrand::Rng,
     ) -> Vec<Preemption> {
-        let scheduler = self.scheduler;
-        let templates = &scheduler.cluster.templates;
+        let placement = self.placement;
+        let templates = &placement.cluster.templates;
         let own = &templates[template];
-        if own.priority() <= scheduler.lowest_priority || own.pod.spec.preemption_policy == "Never"
+        if own.priority() <= placement.lowest_priority || own.pod.spec.preemption_policy == "Never"
         {
             return Vec::new();
         }
-        let wake_ups = (self.has_gained_room, self.have_peers_moved);
-        let nodes = scheduler.reach(template).blocks.iter().flatten();
-        let mut found: Vec<Preemption> = nodes
-            .filter_map(|&node| {
+        let nodes = match among {
+            Some(nodes) => Either::Left(
+                nodes.iter().copied().filter(|node| placement.reaches(template, *node)),
+            ),
+            None => Either::Right(placement.nodes_in_reach(template)),
+        };
+        let mut found: Vec<Preemption> = self.try_out(|trial| {
+            let on = |node| {
                 Some(Preemption {
                     node,
-                    victims: self.victims(template, node, &is_protected, dice)?,
+                    victims: trial.victims(template, node, &is_protected, dice)?,
                 })
-            })
-            .take(MOST_CANDIDATES)
-            .collect();
-        // Trying victims out changes nothing in the end.
-        (self.has_gained_room, self.have_peers_moved) = wake_ups;
+            };
+            nodes.filter_map(on).take(MOST_CANDIDATES).collect()
+        });
         let harm = |Preemption { victims, .. }: &Preemption| {
             let highest = victims.iter().map(|victim| templates[victim.template].priority()).max();
             (victims.iter().filter(|victim| is_protected(victim)).count(), highest, victims.len())
@@ -59,7 +65,7 @@ impl Occupancy<'_> {
         is_protected: &impl Fn(&Resident) -> bool,
         dice: &mut fastrand::Rng,
     ) -> Option<Vec<Resident>> {
-        let cluster = self.scheduler.cluster;
+        let cluster = self.placement.cluster;
         let priority = |resident: &Resident| cluster.templates[resident.template].priority();
         let mut lesser: Vec<Resident> = (self.residents(node).iter().copied())
             .filter(|r| {

@@ -1,114 +1,191 @@
-//! Which of the nodes that fit the default scheduler might choose.
+//! The default scheduler's scores, with its weights and its rounding. Image locality is left out.
+
+use itertools::Itertools;
 
 use super::{
     Occupancy,
     node_resources::{CPU, MEMORY},
-    taint_toleration::is_discouraged,
+    taint_toleration::discouragements,
 };
-use crate::cluster::{HOSTNAME_LABEL, NodeId, Template, TemplateId, ZONE_LABEL};
+use crate::{
+    cluster::{NodeId, Template, TemplateId},
+    objects::{Container, HEAVIEST_PREFERENCE, HOSTNAME_LABEL, ZONE_LABEL},
+};
 
-/// A node within this many points of the best may still win, through scores that are not modelled
-/// (image locality) or that differ between releases.
-const MARGIN: f64 = 30.0;
-const SPREAD_WEIGHT: f64 = 2.0;
-const TAINT_WEIGHT: f64 = 3.0;
+const FULL_SCORE: i64 = 100;
+const TAINT_WEIGHT: i64 = 3;
+const NODE_AFFINITY_WEIGHT: i64 = 2;
+const POD_AFFINITY_WEIGHT: i64 = 2;
+const SPREAD_WEIGHT: i64 = 2;
+/// The `maxSkew` over hosts and over zones for replicas that have no spread constraint of their own.
+const DEFAULT_SKEWS: [i64; 2] = [3, 5];
+/// What LeastAllocated takes a container to need when it requests none.
+const ASSUMED_REQUESTS: [(&str, i64); 2] = [("cpu", 100), ("memory", 200 << 20)];
 
 /// What scoring needs to know of a template.
 pub struct Preferences {
     /// The `maxSkew` with which the scheduler prefers to spread such pods over hosts and over zones.
     skews: [Option<i64>; 2],
-    /// Scores that are not modelled could send it to any node.
+    /// With constraints of its own, a node without their labels gets no score for spread.
+    needs_zone: bool,
+    prefers_nodes: bool,
+    /// CPU and memory, for the containers that request none.
+    pub assumed: [i64; 2],
+    /// Scores that cannot be computed could send it to any node.
     is_unpredictable: bool,
 }
 
 impl Preferences {
     pub fn of(template: &Template<'_>, kind: &str) -> Self {
-        let has_preferences = (template.spec.affinity.as_ref()).is_some_and(|a| {
-            !a.node_affinity.preferred.is_empty() || !a.pod_affinity.preferred.is_empty()
+        let (spec, affinity) = (template.spec, template.spec.affinity.as_deref());
+        let has_unread_terms = affinity.is_some_and(|own| {
+            own.node_affinity.preferred.iter().any(|term| term.weight == 0)
+                || own.pod_affinity.preferred.iter().any(|term| term.weight == 0)
+        });
+        let soft = || {
+            spec.topology_spread_constraints
+                .iter()
+                .filter(|c| c.when_unsatisfiable == "ScheduleAnyway")
+        };
+        let has_defaults = spec.topology_spread_constraints.is_empty()
+            && ["Deployment", "ReplicaSet", "StatefulSet", "ReplicationController"].contains(&kind);
+        let own_skews = [HOSTNAME_LABEL, ZONE_LABEL].map(|key| {
+            soft().find(|c| c.topology_key == key).map(|c| c.max_skew.clamp(1, i32::MAX.into()))
+        });
+        let assumed = ASSUMED_REQUESTS.map(|(resource, amount)| {
+            let asks_none = |Container { resources, .. }: &&Container| {
+                resources.requests.get(resource).or(resources.limits.get(resource)).is_none()
+            };
+            spec.lasting_containers().filter(asks_none).count() as i64
+                * amount
+                * i64::from(spec.resources.is_none())
         });
         Self {
-            skews: preferred_skews(template, kind),
-            is_unpredictable: has_preferences || template.placement_doubt.is_some(),
+            skews: if has_defaults { DEFAULT_SKEWS.map(Some) } else { own_skews },
+            needs_zone: own_skews[1].is_some(),
+            prefers_nodes: affinity.is_some_and(|own| !own.node_affinity.preferred.is_empty()),
+            assumed,
+            is_unpredictable: has_unread_terms
+                || soft().any(|c| ![HOSTNAME_LABEL, ZONE_LABEL].contains(&c.topology_key.as_str()))
+                || template.placement_doubt.is_some(),
         }
     }
 }
 
-fn preferred_skews(template: &Template<'_>, kind: &str) -> [Option<i64>; 2] {
-    let constraints = &template.spec.topology_spread_constraints;
-    let has_defaults =
-        ["Deployment", "ReplicaSet", "StatefulSet", "ReplicationController"].contains(&kind);
-    if constraints.is_empty() && has_defaults {
-        return [Some(3), Some(5)];
+/// Adds one plugin's scores, which `scale` makes from each raw one and the least and greatest of them.
+fn add(
+    totals: &mut [i64],
+    weight: i64,
+    raw: impl Iterator<Item = Option<i64>>,
+    scale: fn(i64, i64, i64) -> i64,
+) {
+    let raw = raw.collect_vec();
+    let Some((&least, &most)) = raw.iter().flatten().minmax().into_option() else { return };
+    for (total, raw) in totals.iter_mut().zip(&raw) {
+        *total += raw.map_or(0, |raw| weight * scale(raw, least, most));
     }
-    [HOSTNAME_LABEL, ZONE_LABEL].map(|key| {
-        let soft = constraints
-            .iter()
-            .find(|c| c.topology_key == key && c.when_unsatisfiable == "ScheduleAnyway");
-        soft.map(|constraint| constraint.max_skew)
-    })
+}
+
+fn percent(part: i64, whole: i64) -> i64 {
+    if whole > 0 { FULL_SCORE * part / whole } else { 0 }
 }
 
 impl Occupancy<'_> {
-    /// Drops the nodes that score so far below the best that the scheduler would not choose them.
-    pub fn keep_plausible(&self, id: TemplateId, nodes: &mut Vec<NodeId>) {
-        let cluster = self.scheduler.cluster;
-        let template = &cluster.templates[id];
-        if nodes.len() < 2 || self.scheduler.needs[id].preferences.is_unpredictable {
-            return;
+    /// One for each of the nodes that fit. They are all equal where they cannot be computed.
+    pub fn scores(&self, id: TemplateId, nodes: &[NodeId]) -> Vec<i64> {
+        let (placement, preferences) = (self.placement, &self.placement.needs[id].preferences);
+        if preferences.is_unpredictable {
+            return vec![0; nodes.len()];
         }
-        let mut scores = self.crowding(id, nodes);
-        let (least, most) =
-            scores.iter().fold((f64::MAX, 0.0), |(least, most), s| (s.min(least), s.max(most)));
-        for (score, &node) in scores.iter_mut().zip(nodes.iter()) {
-            let spread = if most > 0.0 { 100.0 * (most + least - *score) / most } else { 100.0 };
-            let taints = if self.scheduler.has_soft_taints
-                && is_discouraged(&template.spec.tolerations, &cluster.nodes[node])
-            {
-                0.0
-            } else {
-                100.0
+        let spec = placement.cluster.templates[id].spec;
+        let each = || nodes.iter().map(|node| &placement.cluster.nodes[*node]);
+        let mut totals = nodes.iter().map(|node| self.resource_scores(id, *node)).collect_vec();
+        if preferences.skews != [None, None] {
+            add(
+                &mut totals,
+                SPREAD_WEIGHT,
+                self.crowding(id, nodes),
+                |raw, least, most| match most {
+                    0 => FULL_SCORE,
+                    _ => percent(most + least - raw, most),
+                },
+            );
+        }
+        if placement.has_soft_taints {
+            let taints = each().map(|node| Some(discouragements(&spec.tolerations, node) as i64));
+            add(&mut totals, TAINT_WEIGHT, taints, |raw, _, most| FULL_SCORE - percent(raw, most));
+        }
+        if preferences.prefers_nodes {
+            let terms = || spec.affinity.iter().flat_map(|own| &own.node_affinity.preferred);
+            let liking = each().map(|node| {
+                let met = terms().filter(|term| term.preference.matches(node));
+                Some(met.map(|term| term.weight.clamp(0, HEAVIEST_PREFERENCE)).sum())
+            });
+            add(&mut totals, NODE_AFFINITY_WEIGHT, liking, |raw, _, most| percent(raw, most));
+        }
+        if placement.affinity.has_leanings(id) {
+            let leaning = |node: &NodeId| {
+                Some(placement.affinity.leaning(&placement.topologies, &self.affinity, id, *node))
             };
-            *score = SPREAD_WEIGHT * spread + TAINT_WEIGHT * taints + self.resource_score(id, node);
+            add(&mut totals, POD_AFFINITY_WEIGHT, nodes.iter().map(leaning), |raw, least, most| {
+                percent(raw - least, most - least)
+            });
         }
-        let best = scores.iter().copied().fold(f64::MIN, f64::max);
-        let mut scores = scores.into_iter();
-        nodes.retain(|_| scores.next().is_some_and(|score| score >= best - MARGIN));
+        totals
     }
 
     /// PodTopologySpread's raw score: higher where more of the pod's replicas are.
-    fn crowding(&self, template: TemplateId, nodes: &[NodeId]) -> Vec<f64> {
-        let scheduler = self.scheduler;
-        let zone_of = |node: NodeId| scheduler.topologies.domain(scheduler.zones, node);
-        let [host_skew, zone_skew] = scheduler.needs[template].preferences.skews;
-        let replicas = &self.replicas[scheduler.cluster.templates[template].workload];
-        let zones = nodes
-            .iter()
-            .filter_map(|node| zone_of(*node))
-            .fold(0u64, |seen, zone| seen | 1 << (zone % 64));
-        let host_weight = (nodes.len() as f64 + 2.0).ln();
-        let zone_weight = (f64::from(zones.count_ones()) + 2.0).ln();
-        let crowding = |&node: &NodeId| {
-            let on_host = host_skew
-                .map(|skew| f64::from(replicas.on_host(node)) * host_weight + skew as f64 - 1.0);
-            let in_zone = (zone_skew.zip(zone_of(node))).map(|(skew, zone)| {
-                f64::from(replicas.in_zone(zone)) * zone_weight + skew as f64 - 1.0
-            });
-            (on_host.unwrap_or(0.0) + in_zone.unwrap_or(0.0)).round()
-        };
-        nodes.iter().map(crowding).collect()
+    fn crowding(
+        &self,
+        template: TemplateId,
+        nodes: &[NodeId],
+    ) -> impl Iterator<Item = Option<i64>> {
+        let placement = self.placement;
+        let Preferences { skews: [host_skew, zone_skew], needs_zone, .. } =
+            placement.needs[template].preferences;
+        let zone_of = move |node: &NodeId| placement.topologies.domain(placement.zones, *node);
+        let is_scored = move |node: &&NodeId| !needs_zone || zone_of(node).is_some();
+        let mut zones = Vec::with_capacity(4);
+        for zone in nodes.iter().filter(is_scored).map(zone_of) {
+            if !zones.contains(&zone) {
+                zones.push(zone);
+            }
+        }
+        let [host_weight, zone_weight] = [nodes.iter().filter(is_scored).count(), zones.len()]
+            .map(|domains| (domains as f64 + 2.0).ln());
+        let replicas = &self.replicas[placement.cluster.templates[template].workload];
+        let term = |pods: i32, weight: f64, skew: i64| f64::from(pods) * weight + (skew - 1) as f64;
+        nodes.iter().map(move |node| {
+            let on_host =
+                host_skew.map_or(0.0, |skew| term(replicas.on_host(*node), host_weight, skew));
+            let in_zone = zone_skew
+                .zip(zone_of(node))
+                .map_or(0.0, |(skew, zone)| term(replicas.in_zone(zone), zone_weight, skew));
+            is_scored(&node).then_some((on_host + in_zone + 0.5) as i64)
+        })
     }
 
-    /// LeastAllocated plus BalancedAllocation.
-    fn resource_score(&self, template: TemplateId, node: NodeId) -> f64 {
-        let demand = &self.scheduler.needs[template].demand;
+    /// LeastAllocated plus BalancedAllocation, each over those of CPU and memory that the node has.
+    fn resource_scores(&self, template: TemplateId, node: NodeId) -> i64 {
+        let needs = &self.placement.needs[template];
+        let number = |amount: i128| i64::try_from(amount).unwrap_or(i64::MAX) as f64;
+        let asked = |column| {
+            needs.demand.iter().find(|(at, _)| *at == column).map_or(0, |(_, amount)| *amount)
+        };
         let [cpu, memory] = [CPU, MEMORY].map(|column| {
-            let asked =
-                demand.iter().find(|(at, _)| *at == column).map_or(0, |(_, amount)| *amount);
-            let left = i64::try_from(self.free.of(node)[column] - asked).unwrap_or(0);
-            let all =
-                i64::try_from(self.scheduler.allocatable.of(node)[column]).unwrap_or(i64::MAX);
-            (left as f64 / all.max(1) as f64).clamp(0.0, 1.0)
+            let all = number(self.placement.allocatable.of(node)[column]);
+            let left = number(self.free.of(node)[column] - asked(column)).max(0.0);
+            let assumed = (self.assumed[node][column] + needs.preferences.assumed[column]) as f64;
+            let least_allocated = (FULL_SCORE as f64 * (left - assumed).max(0.0) / all) as i64;
+            (all > 0.0).then_some((least_allocated, (all - left) / all))
         });
-        50.0 * (cpu + memory) + 100.0 - 50.0 * (cpu - memory).abs()
+        let (least_allocated, imbalance) = match (cpu, memory) {
+            (Some(cpu), Some(memory)) => ((cpu.0 + memory.0) / 2, (cpu.1 - memory.1).abs() / 2.0),
+            (only, other) => (only.or(other).map_or(0, |(score, _)| score), 0.0),
+        };
+        // A pod that requests nothing cannot change a node's balance.
+        let is_balanced = asked(CPU) > 0 || asked(MEMORY) > 0;
+        least_allocated
+            + if is_balanced { ((1.0 - imbalance) * FULL_SCORE as f64) as i64 } else { 0 }
     }
 }

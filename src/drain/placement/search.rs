@@ -8,6 +8,9 @@ use super::{
 };
 use crate::cluster::{NodeId, TemplateId};
 
+/// A sample that needs more draws than this for each node is finished by a search.
+const DRAWS_FOR_EACH: usize = 3;
+
 /// For blocks in which a search found nothing: the most that any open node of a reach has free.
 #[derive(Clone)]
 pub struct FullBlocks(Vec<FxHashMap<ReachId, [i128; COMMON]>>);
@@ -25,7 +28,7 @@ impl FullBlocks {
 impl Occupancy<'_> {
     /// The column in which every open node of the block is known to be too small for the pod.
     pub(super) fn known_shortage(&self, template: TemplateId, block: usize) -> Option<usize> {
-        let needs = &self.scheduler.needs[template];
+        let needs = &self.placement.needs[template];
         let roomiest =
             self.full_blocks.0[block].get(&needs.reach).filter(|_| !needs.tolerates_cordon)?;
         shortage(&needs.demand, roomiest)
@@ -38,26 +41,26 @@ impl Occupancy<'_> {
                 *most = (*most).max(*free);
             }
         }
-        self.full_blocks.0[block].insert(self.scheduler.needs[template].reach, roomiest);
+        self.full_blocks.0[block].insert(self.placement.needs[template].reach, roomiest);
     }
 
-    /// Up to `most` nodes that fit, from `hint` and then from the `start`th node on. It finds none
+    /// Up to `most` nodes that fit, from `hints` and then from the `start`th node on. It finds none
     /// only if none fits. The scheduler too stops early in a large cluster.
     pub fn fitting_nodes(
         &mut self,
         template: TemplateId,
         most: usize,
-        hint: Option<NodeId>,
+        hints: &[NodeId],
         start: usize,
     ) -> Vec<NodeId> {
-        let blocks = &self.scheduler.reach(template).blocks;
+        let blocks = &self.placement.reach(template).blocks;
         let ceilings = self.spread_ceilings(template);
-        let hint = hint.filter(|node| {
-            self.scheduler.reaches(template, *node)
-                && self.rejection(template, &ceilings, *node).is_none()
-        });
         let mut found = Vec::with_capacity(most.min(16));
-        found.extend(hint);
+        for &node in hints {
+            if !found.contains(&node) && self.fits(template, &ceilings, node) {
+                found.push(node);
+            }
+        }
         let first = start % blocks.len().max(1);
         for block in (first..blocks.len()).chain(0..first) {
             let nodes = &blocks[block];
@@ -67,7 +70,7 @@ impl Occupancy<'_> {
             let (before, after) = nodes.split_at(start / blocks.len() % nodes.len());
             let found_earlier = found.len();
             let fitting = (after.iter().chain(before).copied()).filter(|node| {
-                Some(*node) != hint && self.rejection(template, &ceilings, *node).is_none()
+                !hints.contains(node) && self.rejection(template, &ceilings, *node).is_none()
             });
             found.extend(fitting.take(most.saturating_sub(found_earlier)));
             if found.len() >= most {
@@ -80,14 +83,58 @@ impl Occupancy<'_> {
         found
     }
 
-    /// Whether the pod could run on any node that is open, if that node were empty.
-    pub fn has_open_node_in_reach(&self, template: TemplateId) -> bool {
-        self.scheduler
-            .reach(template)
-            .blocks
+    /// Up to `most` nodes that fit: the `suggested` ones, and others from all over the cluster.
+    pub fn sample_nodes(
+        &mut self,
+        template: TemplateId,
+        most: usize,
+        suggested: impl Iterator<Item = NodeId>,
+        dice: &mut fastrand::Rng,
+    ) -> Vec<NodeId> {
+        let (placement, ceilings) = (self.placement, self.spread_ceilings(template));
+        let (blocks, start) = (&placement.reach(template).blocks, dice.u32(..) as usize);
+        let drawn = (0..most * DRAWS_FOR_EACH)
+            .filter_map(|_| dice.choice(blocks).and_then(|nodes| dice.choice(nodes)).copied());
+        let mut found = Vec::with_capacity(most);
+        for node in suggested.filter(|node| placement.reaches(template, *node)).chain(drawn) {
+            if !found.contains(&node) && self.rejection(template, &ceilings, node).is_none() {
+                found.push(node);
+            }
+            if found.len() == most {
+                return found;
+            }
+        }
+        self.fitting_nodes(template, most, &found, start)
+    }
+
+    /// Up to `most` of these nodes that fit, from the `start`th on.
+    pub fn fitting_among(
+        &self,
+        template: TemplateId,
+        most: usize,
+        nodes: &[NodeId],
+        start: usize,
+    ) -> Vec<NodeId> {
+        let ceilings = self.spread_ceilings(template);
+        let (before, after) = nodes.split_at(start % nodes.len().max(1));
+        after
             .iter()
-            .flatten()
-            .any(|node| self.access[*node] == Access::Open)
+            .chain(before)
+            .copied()
+            .filter(|node| self.fits(template, &ceilings, *node))
+            .take(most)
+            .collect()
+    }
+
+    /// Whether any of these nodes would take the pod, if it were empty.
+    pub fn could_use_any(&self, template: TemplateId, nodes: &[NodeId]) -> bool {
+        nodes
+            .iter()
+            .any(|&node| self.is_open_to(template, node) && self.placement.reaches(template, node))
+    }
+
+    fn fits(&self, template: TemplateId, ceilings: &[i64], node: NodeId) -> bool {
+        self.rejection(template, ceilings, node).is_none() && self.placement.reaches(template, node)
     }
 }
 
@@ -96,17 +143,17 @@ mod tests {
     use super::*;
     use crate::{
         cluster::Cluster,
-        drain::placement::{Resident, Scheduler},
-        testing::random_cluster,
+        drain::placement::{Placement, Resident},
+        testing::random_scenario,
     };
 
     #[test]
     fn kept_counts_and_skipped_blocks_agree_with_starting_afresh() {
         for seed in 0..6 {
-            let objects = random_cluster(seed, 150);
-            let cluster = Cluster::new(&objects);
-            let scheduler = Scheduler::new(&cluster);
-            let mut kept = Occupancy::new(&scheduler);
+            let scenario = random_scenario(seed, 150);
+            let cluster = Cluster::new(&scenario);
+            let placement = Placement::new(&cluster);
+            let mut kept = Occupancy::new(&placement);
             let mut dice = fastrand::Rng::with_seed(seed);
             for _ in 0..120 {
                 let node = NodeId::new(dice.usize(..cluster.nodes.len()));
@@ -120,7 +167,7 @@ mod tests {
                     _ => kept.remove(node, moved),
                 }
 
-                let mut fresh = Occupancy::empty(&scheduler);
+                let mut fresh = Occupancy::empty(&placement);
                 for node in cluster.nodes.indices() {
                     fresh.set_access(node, kept.access(node));
                     kept.residents(node).iter().for_each(|resident| fresh.add(node, *resident));
@@ -128,11 +175,10 @@ mod tests {
                 assert_eq!((&kept.spread, &kept.affinity), (&fresh.spread, &fresh.affinity));
                 let template = TemplateId::new(dice.usize(..cluster.templates.len()));
                 let fits = |node: &NodeId| {
-                    scheduler.fixed_rejection(template, *node).is_none()
+                    placement.fixed_misfit(template, *node).is_none()
                         && fresh.has_room_for(template, *node)
                 };
-                let mut found =
-                    kept.fitting_nodes(template, usize::MAX, Some(node), dice.usize(..));
+                let mut found = kept.fitting_nodes(template, usize::MAX, &[node], dice.usize(..));
                 found.sort();
                 assert_eq!(
                     found,

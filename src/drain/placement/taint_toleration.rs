@@ -50,7 +50,8 @@ pub fn untolerated<'a>(tolerations: &[Toleration], node: &Node<'a>) -> Option<&'
         .find(|taint| taint.effect != "PreferNoSchedule" && !is_tolerated(tolerations, taint))
 }
 
-pub fn is_discouraged(tolerations: &[Toleration], node: &Node<'_>) -> bool {
+pub fn discouragements(tolerations: &[Toleration], node: &Node<'_>) -> usize {
     node.taints()
-        .any(|taint| taint.effect == "PreferNoSchedule" && !is_tolerated(tolerations, taint))
+        .filter(|taint| taint.effect == "PreferNoSchedule" && !is_tolerated(tolerations, taint))
+        .count()
 }

@@ -15,6 +15,7 @@ pub struct Topologies<'a> {
     ids: FxHashMap<&'a str, TopologyId>,
     keys: IndexVec<TopologyId, &'a str>,
     domains: IndexVec<TopologyId, IndexVec<NodeId, Option<Domain>>>,
+    is_per_node: IndexVec<TopologyId, bool>,
 }
 
 impl<'a> Topologies<'a> {
@@ -25,8 +26,10 @@ impl<'a> Topologies<'a> {
                 let next = numbers.len() as Domain;
                 Some(*numbers.entry(node.label(key)?).or_insert(next))
             });
+            let domains: IndexVec<NodeId, _> = domains.collect();
             self.keys.push(key);
-            self.domains.push(domains.collect())
+            self.is_per_node.push(domains.iter().flatten().count() == numbers.len());
+            self.domains.push(domains)
         })
     }
 
@@ -34,33 +37,51 @@ impl<'a> Topologies<'a> {
         self.keys[topology]
     }
 
+    /// No two nodes share a domain, so a pod's move bears on its own node alone.
+    pub fn is_per_node(&self, topology: TopologyId) -> bool {
+        self.is_per_node[topology]
+    }
+
     pub fn domain(&self, topology: TopologyId, node: NodeId) -> Option<Domain> {
         self.domains[topology][node]
     }
 }
 
-/// Holds no zeros, so its length is the number of domains in use.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally(FxHashMap<Domain, i32>);
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    /// Holds no zeros, so its length is the number of domains in use.
+    counts: FxHashMap<Domain, i32>,
+    changes: i64,
+}
+
+impl PartialEq for Tally {
+    fn eq(&self, other: &Self) -> bool {
+        self.counts == other.counts
+    }
+}
 
 impl Tally {
-    pub fn add(&mut self, domain: Domain, change: i32) {
-        let count = self.0.entry(domain).or_default();
-        *count += change;
-        if *count == 0 {
-            self.0.remove(&domain);
+    /// Returns the new count.
+    pub fn add(&mut self, domain: Domain, change: i32) -> i32 {
+        self.changes += 1;
+        let count =
+            *self.counts.entry(domain).and_modify(|count| *count += change).or_insert(change);
+        if count == 0 {
+            self.counts.remove(&domain);
         }
+        count
     }
 
     pub fn get(&self, domain: Domain) -> i32 {
-        self.0.get(&domain).copied().unwrap_or(0)
+        self.counts.get(&domain).copied().unwrap_or(0)
     }
 
     pub fn domains_in_use(&self) -> usize {
-        self.0.len()
+        self.counts.len()
     }
 
-    pub fn smallest(&self) -> i32 {
-        self.0.values().copied().min().unwrap_or(0)
+    /// Grows with every change, so that a reader can tell whether there was any.
+    pub fn changes(&self) -> i64 {
+        self.changes
     }
 }

@@ -1,8 +1,8 @@
 //! Where a pod's bound volumes can be reached from.
 
 use crate::{
-    cluster::{Node, Template, ZONE_LABEL},
-    objects::{NodeSelector, PersistentVolume},
+    cluster::{Node, Template},
+    objects::{NodeSelector, PersistentVolume, ZONE_LABEL},
 };
 
 /// Each label under its current name, and under the one that older volumes carry.

@@ -13,9 +13,9 @@ use super::{
     inventory::{Inventory, Scope, VAULT_HEADER, Value},
 };
 use crate::{
-    drain::options::{AtTimeout, DrainOptions, Fallback},
     duration::LONGEST,
     objects::Amount,
+    scenario::options::{AtTimeout, DrainOptions, Fallback},
 };
 use variable::{Variable, is_jinja};
 

@@ -3,9 +3,9 @@
 use anyhow::{Error, Result, anyhow};
 
 use crate::{
-    drain::options::Seconds,
     duration,
     profile::inventory::{Scope, VAULT_HEADER, Value},
+    scenario::options::Seconds,
 };
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! The measurements that rules read. Their names and types are a public interface.
 
 mod objects;
+mod reasons;
 mod run;
 
 use std::borrow::Cow;

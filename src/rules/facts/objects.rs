@@ -3,7 +3,7 @@
 use super::{facts, word};
 use crate::{
     cluster::{Health, NodeHealth, PodId, is_control_plane},
-    drain::{filters, is_skipped, timing},
+    drain::{filters, timing},
     objects::Amount,
     rules::Subject,
 };
@@ -25,7 +25,7 @@ fn ready_pods_to_evict(subject: &Subject<'_>) -> Option<i64> {
     let asks_budget = |pod: &&PodId| {
         cluster.pods[**pod].is_healthy()
             && !cluster.template_of(**pod).is_namespace_terminating
-            && subject.world.treatment(**pod).is_evicted
+            && subject.world.route.treatment(**pod).is_evicted
     };
     Some(subject.budget()?.pods.iter().filter(asks_budget).count() as i64)
 }
@@ -40,8 +40,8 @@ facts! { s;
     "pod.terminating": Bool = s.pod()?.is_terminating, "It has been deleted.";
     "pod.overdueSeconds": Int = filters::overdue_seconds(s.cluster(), s.pod?)?.max(0), "How long ago its grace period ran out.";
     "pod.mirror": Bool = s.pod()?.is_mirror, "It mirrors a static pod.";
-    "pod.selected": Bool = s.world.treatment(s.pod?).is_selected, "Its node is drained, and it matches `--pod-selector`.";
-    "pod.evicted": Bool = s.world.treatment(s.pod?).is_evicted, "The drain would evict it, once kubectl refuses nothing on the node.";
+    "pod.selected": Bool = s.world.route.treatment(s.pod?).is_selected, "Its node is drained, and it matches `--pod-selector`.";
+    "pod.evicted": Bool = s.world.route.treatment(s.pod?).is_evicted, "The drain would evict it, once kubectl refuses nothing on the node.";
     "pod.controllerKind": String = s.pod()?.owner?.reference.kind.as_str().into(), "The kind of its controller. Empty without one.";
     "pod.daemonSet": String = word(filters::daemon_set(s.cluster(), s.pod?)), "Its DaemonSet: `none`, `exists`, `missing`, `not-read` or `foreign`.";
     "pod.emptyDirs": List = s.template()?.volumes("emptyDir").map(|v| v.name.as_str()).collect(), "The names of its emptyDir volumes.";
@@ -92,9 +92,10 @@ facts! { s;
     "node.unreachable": Bool = s.node()?.health == NodeHealth::Unreachable, "Its kubelet has stopped reporting.";
     "node.cordoned": Bool = s.node()?.is_cordoned(), "It is cordoned already.";
     "node.controlPlane": Bool = is_control_plane(s.node()?.object), "It has a control plane role label.";
-    "node.skipped": Bool = is_skipped(s.cluster(), &s.options().procedure, s.node?), "The upgrade tool does not drain it.";
+    "node.skipped": Bool = s.world.route.skips(s.node?), "The upgrade tool does not drain it.";
     "node.kubeletMinor": Int = s.node()?.kubelet_version()?.minor.into(), "Such as 34 for 1.34. Zero if unknown.";
     "node.verdict": String = word(s.node_prediction()?.verdict), "The simulation's verdict.";
     "node.secondsAtLeast": Int = s.node_prediction()?.at_least, "How long its drain takes, at best.";
     "node.secondsAtMost": Int = s.node_prediction()?.at_most.unwrap_or(-1), "The same at worst. -1 if it may never finish.";
+    "node.runs": Int = s.node_prediction()?.runs as i64, "How many runs of the roll its verdict rests on.";
 }

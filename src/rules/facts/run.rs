@@ -1,17 +1,17 @@
 //! Facts about the drain, the cluster as a whole, and what the simulation found.
 
-use super::{facts, word};
+use super::{facts, reasons, word};
 use crate::{
     cluster::Doubt,
-    drain::options::AtTimeout,
     objects::{GapCertainty, Webhook},
     rules::Subject,
+    scenario::options::AtTimeout,
 };
 
 fn oldest_kubelet_left_out(subject: &Subject<'_>) -> Option<i64> {
     let nodes = subject.cluster().nodes.iter_enumerated();
     let left_out =
-        nodes.filter(|(id, node)| subject.world.places[*id].is_none() && !node.is_stand_in());
+        nodes.filter(|(id, node)| subject.world.route.places[*id].is_none() && node.exists());
     Some(left_out.filter_map(|(_, node)| node.kubelet_version()).min()?.minor.into())
 }
 
@@ -33,10 +33,10 @@ fn is_for_lack_of_data(subject: &Subject<'_>) -> Option<bool> {
 }
 
 facts! { s;
-    "obstacle.kind": String = word(s.obstacle()?.kind), "One of the kinds of obstacle.";
+    "obstacle.kind": String = word(s.obstacle()?.cause.kind), "One of the kinds of obstacle.";
     "obstacle.certain": Bool = s.obstacle()?.is_certain, "It fails the drain even in the best case.";
-    "obstacle.refusesEviction": Bool = s.obstacle()?.kind.refuses_eviction(), "The eviction itself is not accepted.";
-    "obstacle.reason": String = s.obstacle()?.reason.as_str().into(), "The scheduler's or admission's reason, or the state of the culprit.";
+    "obstacle.refusesEviction": Bool = s.obstacle()?.cause.kind.refuses_eviction(), "The eviction itself is not accepted.";
+    "obstacle.reason": String = reasons::of_obstacle(s.cluster(), s.obstacle()?)?.into(), "The scheduler's or admission's reason, or the state of the culprit.";
     "obstacle.culprit": String = s.cluster().pods[s.obstacle()?.culprit?].name().into(), "The name of the pod that is being waited for.";
     "obstacle.culpritKind": String = s.cluster().workload_of(s.obstacle()?.culprit?).kind.into(), "The kind of its workload.";
     "obstacle.culpritWorkload": String = s.cluster().workload_of(s.obstacle()?.culprit?).name.into(), "The name of its workload.";
@@ -46,7 +46,7 @@ facts! { s;
 
     "effect.kind": String = word(s.effect?.kind), "`outage`, `left-pending`, `never-recovers`, `returns`, `preempted` or `budget-overridden`.";
     "effect.certain": Bool = s.effect?.is_certain, "It happens in every simulated roll.";
-    "effect.reason": String = s.effect?.reason.as_str().into(), "Why a replacement cannot run, or which workload preempts.";
+    "effect.reason": String = reasons::words(s.cluster(), s.effect?.reason.as_ref()?).into(), "Why a replacement cannot run, or which workload preempts.";
 
     "api.version": String = s.api?.api_version.into(), "An API version that the target release drops.";
     "api.kind": String = s.api?.kind.as_str().into(), "The kind that it is used for.";
@@ -68,10 +68,10 @@ facts! { s;
     "drain.disableEviction": Bool = s.options().flags.disable_eviction, "`--disable-eviction`.";
     "drain.hasFallback": Bool = s.options().procedure.fallback.is_some() && s.options().patience().is_some(), "After the last attempt, pods are deleted whatever their budgets say.";
     "drain.forcesAtTimeout": Bool = s.options().procedure.at_timeout == AtTimeout::Force && s.options().patience().is_some(), "At the timeout, the tool goes on with the pods still on the node.";
-    "drain.profile": String = s.world.question.profile.as_deref()?.into(), "`--profile`.";
+    "drain.profile": String = s.world.route.question.profile.as_deref()?.into(), "`--profile`.";
 
     "cluster.minor": Int = s.cluster().version?.minor.into(), "The API server's minor version, or else the newest kubelet's.";
-    "cluster.targetMinor": Int = s.world.question.target?.minor.into(), "That of `--to-version`. Zero without it.";
+    "cluster.targetMinor": Int = s.world.route.question.target?.minor.into(), "That of `--to-version`. Zero without it.";
     "cluster.otherKubeletMinor": Int = oldest_kubelet_left_out(s)?, "The oldest kubelet's among the nodes that are not drained.";
     "cluster.evictionWebhooks": List = webhooks(s).filter(|w| w.rules.iter().flat_map(|rule| &rule.resources).any(|r| *r == "pods/eviction")).map(|w| w.name.as_str()).collect(), "The names of the webhooks that are meant for evictions.";
     "cluster.webhooks": List = webhooks(s).map(|w| w.name.as_str()).collect(), "The names of its admission webhooks.";

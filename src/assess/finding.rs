@@ -1,0 +1,107 @@
+//! One cause, with all that its rule says about it.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::identity::{FindingId, Source};
+use crate::{
+    cluster::{BudgetId, NodeId, PodId, WorkloadId},
+    drain::{Behind, Chance, EffectKind, Lack, Obstacle, ObstacleKind, Root},
+    objects::ObjectRef,
+    rules::{Match, Severity, Suggestion, Topic},
+};
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub id: FindingId,
+    pub severity: Severity,
+    pub topic: Topic,
+    /// Of the subject that the message is about.
+    pub pod: Option<PodId>,
+    pub workload: Option<WorkloadId>,
+    pub budget: Option<BudgetId>,
+    pub node: Option<NodeId>,
+    pub effect: Option<EffectKind>,
+    /// All that the rule matched, if it is about pods.
+    pub pods: Vec<PodId>,
+    /// In the order of the roll. Empty where it concerns the whole cluster.
+    pub nodes: Vec<NodeId>,
+    pub obstacles: Vec<Obstacle>,
+    /// The root cause first.
+    pub objects: Vec<ObjectRef>,
+    pub message: String,
+    pub suggestions: Vec<Suggestion>,
+}
+
+impl Finding {
+    pub(super) fn new(found: &Match<'_>) -> Result<Self> {
+        let (id, subject) = (FindingId::new(found), found.subject);
+        Ok(Self {
+            objects: objects(found, &id),
+            id,
+            severity: found.severity,
+            topic: subject.topic,
+            pod: subject.pod,
+            workload: subject.workload,
+            budget: subject.budget,
+            node: subject.node,
+            effect: subject.effect.map(|effect| effect.kind),
+            pods: found.pods.clone(),
+            nodes: found.nodes.clone(),
+            obstacles: found.obstacles.iter().copied().cloned().collect(),
+            message: found.message()?,
+            suggestions: found.suggestions()?,
+        })
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.severity >= Severity::Risk
+    }
+
+    /// Only where all of it hangs on the scheduler.
+    pub fn chance(&self) -> Option<Chance> {
+        let each: Option<Vec<Chance>> =
+            self.obstacles.iter().map(|obstacle| obstacle.chance).collect();
+        each?.into_iter().max_by_key(|chance| (chance.failed, chance.runs))
+    }
+
+    /// The greatest in any run.
+    pub fn lack(&self) -> Option<&Lack> {
+        self.obstacles
+            .iter()
+            .filter_map(|obstacle| obstacle.lack.as_ref())
+            .max_by(|a, b| a.by_size(b))
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &'static str> {
+        self.suggestions.iter().filter_map(|suggestion| match suggestion {
+            Suggestion::Action(name) => Some(*name),
+            _ => None,
+        })
+    }
+}
+
+fn objects(found: &Match<'_>, id: &FindingId) -> Vec<ObjectRef> {
+    let (subject, cluster) = (found.subject, found.subject.cluster());
+    let pod = |pod: PodId| cluster.pods[pod].reference();
+    let mut objects = Vec::from_iter(id.sources.first().and_then(Source::object).cloned());
+    if let Topic::Root(Root::Budget(_)) = subject.topic {
+        objects.extend(subject.workload().map(|workload| workload.reference()));
+    }
+    let written = subject.api.iter().flat_map(|api| &api.uses).filter(|used| !used.name.is_empty());
+    objects.extend(
+        written.map(|used| ObjectRef::of_version("", &used.kind, &used.namespace, &used.name)),
+    );
+    for obstacle in &found.obstacles {
+        if let Some(behind @ Behind::Gatekeeper(_)) = &obstacle.cause.behind {
+            objects.extend(Source::behind(cluster, behind).object().cloned());
+        }
+        if obstacle.cause.kind == ObstacleKind::BudgetOverlap {
+            let budgets = cluster.template_of(obstacle.pod).budgets.iter();
+            objects.extend(budgets.map(|budget| cluster.budgets[*budget].reference()));
+        }
+        objects.extend(obstacle.culprit.into_iter().chain([obstacle.pod]).map(pod));
+    }
+    objects.extend(found.pods.iter().copied().map(pod));
+    objects.into_iter().unique().collect()
+}

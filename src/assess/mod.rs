@@ -1,0 +1,82 @@
+//! A scenario in, and its verdicts, times and findings out.
+
+mod finding;
+mod identity;
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+pub use finding::Finding;
+pub use identity::{FindingId, Source};
+
+use crate::{
+    drain::{Model, Prediction, Route, Simulator, Verdict},
+    rules::{Match, Rules, Severity, World},
+};
+
+/// It borrows nothing. Its ids are those of the scenario's cluster.
+pub struct Assessment {
+    pub prediction: Prediction,
+    /// For each node of the prediction, after rules have had their say.
+    pub verdicts: Vec<Verdict>,
+    /// The worst first, and then in the order of the roll.
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    AllRules,
+    /// Only the findings that explain an obstacle.
+    Obstacles,
+}
+
+/// What assessing a scenario needs, and what fixes are then tried on.
+pub struct Assessor<'a> {
+    pub route: Route<'a>,
+    pub simulator: Simulator<'a>,
+    pub rules: &'a Rules,
+}
+
+impl<'a> Assessor<'a> {
+    pub fn new(model: &'a Model<'a>, rules: &'a Rules) -> Result<Self> {
+        let route = Route::new(model.cluster, &model.cluster.scenario.question);
+        let simulator = Simulator::new(model, rules.opening_budgets(&route)?);
+        Ok(Self { route, simulator, rules })
+    }
+
+    pub fn assess(&self, depth: Depth) -> Result<Assessment> {
+        let prediction = self.simulator.predict(self.route.question);
+        let world = World::new(&self.route, &prediction, &self.simulator.opening_budgets);
+        let mut matches = self.rules.matches(&world, depth == Depth::Obstacles)?;
+        matches.sort_by_key(|found| {
+            let first_place = found.nodes.first().and_then(|node| self.route.places[*node]);
+            (Reverse(found.severity), first_place, &found.rule.id, found.subject.topic)
+        });
+        let verdicts = raised_verdicts(&world, &matches);
+        let findings = matches.iter().map(Finding::new).try_collect()?;
+        Ok(Assessment { prediction, verdicts, findings })
+    }
+}
+
+/// A rule can raise a verdict, and never lower it. A built-in one that explains an obstacle has
+/// nothing to add to the simulation's.
+fn raised_verdicts(world: &World<'_>, findings: &[Match<'_>]) -> Vec<Verdict> {
+    let mut verdicts: Vec<Verdict> =
+        world.prediction.nodes.iter().map(|node| node.verdict).collect();
+    for finding in
+        findings.iter().filter(|finding| finding.obstacles.is_empty() || !finding.rule.is_built_in)
+    {
+        let least = match finding.severity {
+            Severity::Blocker => Verdict::Blocked,
+            Severity::Risk => Verdict::AtRisk,
+            Severity::Warning | Severity::Notice => continue,
+        };
+        let named = finding.nodes.iter().filter_map(|node| world.route.places[*node]);
+        let places: Vec<usize> =
+            if finding.nodes.is_empty() { (0..verdicts.len()).collect() } else { named.collect() };
+        places.into_iter().for_each(|place| verdicts[place] = verdicts[place].max(least));
+    }
+    verdicts
+}

@@ -1,0 +1,162 @@
+//! Puts findings and fixes into names and commands.
+
+use itertools::Itertools;
+
+use super::result::{Chance, ExtraNodes, Finding, Fix, FixKind, Lacking, Object};
+use crate::{
+    cluster::Cluster,
+    objects::{ObjectRef, Text},
+    plan::{self, Action, Advised, Kubectl},
+    profile::Profile,
+    rules::{Rules, Suggestion, Topic},
+    scenario::{Setting, options::DrainOptions},
+    text::{command, plain},
+};
+
+/// The terms in which the user is told: their rules, their upgrade tool, their kubectl.
+pub struct Voice<'a> {
+    pub rules: &'a Rules,
+    pub profile: Option<&'a Profile>,
+    pub kubectl: Kubectl,
+}
+
+fn object(ObjectRef { kind, namespace, name, .. }: &ObjectRef) -> Object {
+    Object {
+        kind: plain(kind).into(),
+        namespace: plain(namespace).into(),
+        name: plain(name).into(),
+    }
+}
+
+fn lacking((resource, amount): &(Text, i128)) -> Lacking {
+    const MIB: u128 = 1 << 20;
+    let amount = match resource.as_str() {
+        "cpu" => format!("{amount}m"),
+        "memory" | "ephemeral-storage" => format!("{}Mi", amount.unsigned_abs().div_ceil(MIB)),
+        _ => amount.to_string(),
+    };
+    Lacking { resource: plain(resource).into(), amount }
+}
+
+fn chance(cluster: &Cluster<'_>, Advised { finding, extra_nodes, .. }: &Advised) -> Option<Chance> {
+    finding.chance().map(|chance| Chance {
+        runs: chance.runs,
+        failed_runs: chance.failed,
+        lacking: finding.lack().iter().flat_map(|lack| &lack.amounts).map(lacking).collect(),
+        extra_nodes: extra_nodes.map(|extra| ExtraNodes {
+            count: extra.count,
+            like: plain(cluster.nodes[extra.like].name()).into(),
+        }),
+    })
+}
+
+fn in_turn(commands: &[&String]) -> Option<String> {
+    match commands {
+        [] => None,
+        [only] => Some((*only).clone()),
+        _ => Some(commands.iter().map(|command| format!("{{ {command}; }}")).join(" && ")),
+    }
+}
+
+impl Voice<'_> {
+    /// In the upgrade tool's terms where it has them, and else as the drain to run.
+    fn setting(
+        &self,
+        fix: &plan::Fix,
+        setting: Setting,
+        options: &DrainOptions,
+        node: &str,
+    ) -> Fix {
+        if let Some(advice) = self.profile.and_then(|profile| profile.advice(setting)) {
+            return Fix::new(FixKind::Setting, fix.cost, &fix.summary, advice);
+        }
+        let mut options = options.clone();
+        setting.apply(&mut options);
+        let by_hand = |profile: &Profile| {
+            format!("{} has no setting for this: drain the node by hand first.", profile.name)
+        };
+        Fix {
+            undo: Some(self.kubectl.on_node("uncordon", node, &[])),
+            caution: self.profile.map(by_hand),
+            ..Fix::new(
+                FixKind::Drain,
+                fix.cost,
+                &fix.summary,
+                self.kubectl.drain(node, &options.flags),
+            )
+        }
+    }
+
+    /// `node` is the one that a drain with other flags is shown on.
+    pub(super) fn fix(&self, fix: &plan::Fix, options: &DrainOptions, node: &str) -> Fix {
+        if let [Action::Set(setting)] = fix.actions[..] {
+            return Fix { setting: Some(setting), ..self.setting(fix, setting, options, node) };
+        }
+        let commands =
+            fix.actions.iter().filter_map(|action| self.kubectl.commands(action)).collect_vec();
+        let change = in_turn(&commands.iter().map(|each| &each.change).collect_vec());
+        Fix {
+            undo: in_turn(
+                &commands.iter().rev().filter_map(|each| each.undo.as_ref()).collect_vec(),
+            ),
+            caution: fix.caution.as_deref().map(|caution| plain(caution).into()),
+            ..Fix::new(FixKind::Change, fix.cost, &fix.summary, change.unwrap_or_default())
+        }
+    }
+
+    pub(super) fn finding(&self, cluster: &Cluster<'_>, advised: &Advised) -> Finding {
+        let Advised { finding, options, .. } = advised;
+        let nodes =
+            finding.nodes.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.exists());
+        let nodes: Vec<String> = nodes.map(|node| plain(node.name()).into()).collect();
+        let itinerary = &cluster.scenario.question.itinerary;
+        let first_node = nodes.first().or(itinerary.nodes.first()).map_or("", String::as_str);
+        let (mut fixes, mut advice) = (Vec::new(), Vec::new());
+        for (suggestion, fix) in finding.suggestions.iter().zip(&advised.fixes) {
+            match suggestion {
+                Suggestion::Action(_) => {
+                    fixes.extend(fix.iter().map(|fix| self.fix(fix, options, first_node)))
+                }
+                Suggestion::Advice(text) => {
+                    advice.extend((!text.is_empty()).then(|| plain(text).into_owned()))
+                }
+                Suggestion::Command { words, undo, cost, advice } => {
+                    let description = advice.as_deref().unwrap_or("run the rule's own command");
+                    fixes.push(Fix {
+                        undo: (!undo.is_empty()).then(|| self.own_command(undo)),
+                        ..Fix::new(FixKind::Unverified, *cost, description, self.own_command(words))
+                    });
+                }
+            }
+        }
+        fixes.sort_by_key(|fix| fix.cost);
+        let summary = self.rules.named(&finding.id.rule).map(|rule| plain(rule.summary()).into());
+        Finding {
+            id: plain(&finding.id.to_string()).into(),
+            rule: finding.id.rule.clone(),
+            severity: finding.severity,
+            nodes,
+            objects: finding.objects.iter().map(object).collect(),
+            message: plain(&finding.message).into(),
+            fixes,
+            advice,
+            waived: None,
+            hidden: false,
+            chance: chance(cluster, advised),
+            summary: summary.unwrap_or_default(),
+            fails_gate: false,
+            is_gap: matches!(finding.topic, Topic::Gap(_)),
+        }
+    }
+
+    fn own_command(&self, words: &[String]) -> String {
+        match (words.split_first(), &self.kubectl.context) {
+            (Some((program, rest)), Some(context)) if program == "kubectl" => command(
+                ["kubectl", "--context", context]
+                    .into_iter()
+                    .chain(rest.iter().map(String::as_str)),
+            ),
+            _ => command(words),
+        }
+    }
+}

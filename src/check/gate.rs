@@ -1,0 +1,51 @@
+//! Which findings make it a no-go.
+
+use serde::{Deserialize, Serialize};
+
+use super::{result::Finding, waiver};
+use crate::rules::Severity;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Serialize,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum FailOn {
+    Blocker,
+    #[default]
+    Risk,
+    Warning,
+    Never,
+}
+
+impl FailOn {
+    fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Blocker => Some(Severity::Blocker),
+            Self::Risk => Some(Severity::Risk),
+            Self::Warning => Some(Severity::Warning),
+            Self::Never => None,
+        }
+    }
+}
+
+/// Marks the findings that fail it, and tells whether none does. A hidden finding counts where a
+/// waiver may have let through what it hides behind.
+pub fn passes(findings: &mut [Finding], waivers: &[waiver::Outcome], fail_on: FailOn) -> bool {
+    let has_waived = waivers.iter().any(|waiver| waiver.status == waiver::Status::Applied);
+    for finding in &mut *findings {
+        finding.fails_gate = (!finding.hidden || has_waived)
+            && finding.waived.is_none()
+            && fail_on.severity().is_some_and(|line| finding.severity >= line);
+    }
+    !findings.iter().any(|finding| finding.fails_gate)
+}

@@ -1,0 +1,152 @@
+//! Runs a check, and puts its results together.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+
+use super::{
+    describe::Voice,
+    gaps,
+    gate::{self, FailOn},
+    result::*,
+    waiver::{self, Waiver},
+};
+use crate::{
+    assess::{Assessor, Depth},
+    cluster::Cluster,
+    drain::{Model, NodePrediction, Verdict, longest_drain, safe_timeout},
+    plan::{self, Action, Advised, Advisor, RoomTrials},
+    rules::Cost,
+    scenario::{Question, Scenario, Setting},
+    text::{command, plain},
+};
+
+pub struct Request<'a> {
+    pub voice: Voice<'a>,
+    pub kubeconfig: Option<String>,
+    pub waivers: &'a [Waiver],
+    pub fail_on: FailOn,
+}
+
+pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
+    let (voice, cluster) = (&request.voice, Cluster::new(scenario));
+    let model = Model::new(&cluster);
+    let assessor = Assessor::new(&model, voice.rules)?;
+    let assessment = assessor.assess(Depth::AllRules)?;
+    let mut advisor = Advisor::new(&assessor, &assessment);
+    let (mut findings, mut trials) = (Vec::new(), RoomTrials::default());
+    for found in &assessment.findings {
+        let extra_nodes = trials.extra_nodes(&advisor, voice.rules, found)?;
+        findings.push(voice.finding(&cluster, &Advised { extra_nodes, ..advisor.advise(found) }));
+    }
+
+    let plan = plan::search(&mut advisor, voice.rules)?;
+    findings.extend(
+        plan.hidden.iter().map(|found| Finding { hidden: true, ..voice.finding(&cluster, found) }),
+    );
+    findings.sort_by_key(|finding| Reverse(finding.severity));
+    let waivers = waiver::apply(request.waivers, &mut findings, scenario.objects.origin.taken_at);
+
+    let now = &assessment.prediction.nodes;
+    let nodes: Vec<Node> = itertools::izip!(now, &plan.nodes, &assessment.verdicts)
+        .map(|(now, after, &verdict)| Node {
+            name: plain(cluster.nodes[now.node].name()).into(),
+            outcome: Outcome { verdict, ..outcome(now) },
+            drain_verdict: now.verdict,
+            runs: now.runs,
+            after_plan: outcome(after),
+        })
+        .collect();
+    let only_lowers_width = plan
+        .steps
+        .iter()
+        .all(|step| matches!(step.action, Action::Set(Setting::MaxUnavailable(_))));
+    Ok(Report {
+        schema_version: 1,
+        verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
+        go: gate::passes(&mut findings, &waivers, request.fail_on),
+        fail_on: request.fail_on,
+        cluster: summary(&cluster, request),
+        drain: drain(&scenario.question),
+        schedule: schedule(now, plan.widest_safe.filter(|_| only_lowers_width)),
+        plan: planned(&cluster, voice, &plan, &nodes),
+        not_checked: gaps::all(&cluster, voice.rules)?,
+        nodes,
+        findings,
+        waivers,
+    })
+}
+
+fn outcome(node: &NodePrediction) -> Outcome {
+    let seconds = Bounds { at_least: node.at_least, at_most: node.at_most };
+    Outcome { verdict: node.verdict, batch: node.batch + 1, seconds }
+}
+
+/// A batch takes as long as its slowest node.
+fn schedule(nodes: &[NodePrediction], safe_max_unavailable: Option<usize>) -> Schedule {
+    let batches = || nodes.chunk_by(|a, b| a.batch == b.batch);
+    let seconds = Bounds {
+        at_least: batches().filter_map(|batch| batch.iter().map(|node| node.at_least).max()).sum(),
+        at_most: batches().map(longest_drain).sum(),
+    };
+    Schedule { seconds, safe_timeout_seconds: safe_timeout(nodes), safe_max_unavailable }
+}
+
+fn summary(cluster: &Cluster<'_>, request: &Request<'_>) -> ClusterSummary {
+    let origin = &cluster.objects.origin;
+    ClusterSummary {
+        context: origin.context.as_deref().map(|context| plain(context).into()),
+        version: cluster.version.map(|version| version.to_string()),
+        taken_at: origin.taken_at.to_string(),
+        taken_at_seconds: origin.taken_at.0,
+        nodes: cluster.objects.nodes.len(),
+        pods: cluster.objects.pods.len(),
+        kubeconfig: request.kubeconfig.clone(),
+    }
+}
+
+fn drain(question: &Question) -> Drain {
+    let options = &question.options;
+    Drain {
+        command: format!("kubectl drain {}", command(options.flags.words())),
+        flags: options.flags.words(),
+        profile: question.profile.clone(),
+        max_unavailable: question.width(),
+        attempts: options.procedure.retries.saturating_add(1),
+        limit_seconds: options.time_limit(),
+        to_version: question.target.map(|version| version.to_string()),
+    }
+}
+
+fn planned(cluster: &Cluster<'_>, voice: &Voice<'_>, plan: &plan::Plan, nodes: &[Node]) -> Plan {
+    let failing = nodes.iter().find(|node| node.drain_verdict != Verdict::Drains).or(nodes.first());
+    let (options, node) = (&plan.question.options, failing.map_or("", |node| &node.name));
+    let (mut prepare, settings): (Vec<Fix>, Vec<Fix>) = (plan.steps.iter())
+        .map(|step| voice.fix(&step.as_fix(), options, node))
+        .partition(|fix| fix.setting.is_none());
+    let undo = |step: &Fix| {
+        Some(Restore {
+            description: format!("undo: {}", step.description),
+            command: step.undo.clone()?,
+        })
+    };
+    let restore = prepare.iter().rev().filter_map(undo).collect();
+    prepare.extend(plan.waits.iter().map(|wait| {
+        let command = voice.kubectl.wait(wait);
+        Fix::new(FixKind::Wait, Cost::Safe, "wait until the change has taken effect", command)
+    }));
+    let unresolved = plan.unresolved.iter().map(|left| {
+        let Finding { id, rule, message, advice, .. } = voice.finding(cluster, left);
+        Unresolved { id, rule, message, advice }
+    });
+    Plan {
+        complete: plan.unresolved.is_empty(),
+        prepare,
+        settings: settings.into_iter().map(|setting| Fix { undo: None, ..setting }).collect(),
+        flags: options.flags.words(),
+        max_unavailable: plan.question.width(),
+        restore,
+        unresolved: unresolved.collect(),
+        schedule: schedule(&plan.nodes, plan.widest_safe),
+    }
+}

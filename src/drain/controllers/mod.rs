@@ -1,0 +1,119 @@
+//! The controller manager. This file has what all workload controllers do: replace a deleted pod,
+//! and try again when admission refuses it.
+
+pub mod disruption;
+mod job;
+mod stateful_set;
+pub mod taint_eviction;
+
+use super::{
+    reason::Trouble,
+    stage::{Event, Signal, Stage, Throw},
+    timing::Span,
+};
+use crate::{
+    cluster::{PodId, Recreation},
+    scenario::options::Seconds,
+};
+
+/// A controller's longest pause between attempts to create a pod.
+const LONGEST_CREATION_BACK_OFF: Seconds = 1000;
+
+#[derive(Default)]
+pub struct Controllers {
+    jobs: job::Jobs,
+    stateful_sets: stateful_set::StatefulSets,
+    refused: Vec<PodId>,
+}
+
+fn create_at(stage: &mut Stage<'_>, pod: PodId, at: Seconds) {
+    stage.agenda.plan(at, stage.rank(pod), Event::Create(pod));
+}
+
+fn create_within(stage: &mut Stage<'_>, pod: PodId, delay: Span) {
+    create_at(stage, pod, stage.now() + stage.paced(pod, delay, Throw::StartPace));
+}
+
+fn end_for_good(stage: &mut Stage<'_>, pod: PodId) {
+    stage.set_trouble(pod, Trouble::NotRecreated);
+    stage.agenda.signal(Signal::Ended(pod));
+}
+
+impl Controllers {
+    pub fn on_deleted(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        if stage.cluster.pods[pod].recreation == Recreation::AtOnce {
+            self.replace(stage, pod);
+        }
+    }
+
+    pub fn on_gone(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        match stage.cluster.pods[pod].recreation {
+            Recreation::AtOnce => {}
+            Recreation::AfterExit => self.replace(stage, pod),
+            Recreation::Never => end_for_good(stage, pod),
+        }
+    }
+
+    pub fn on_ready(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        if stage.cluster.workload_of(pod).is_ordered {
+            for next in self.stateful_sets.release(stage, pod) {
+                stage.set_trouble(next, Trouble::Starting);
+                create_at(stage, next, stage.now());
+            }
+        }
+    }
+
+    fn replace(&mut self, stage: &mut Stage<'_>, id: PodId) {
+        let pod = &stage.cluster.pods[id];
+        stage.state.slots[id].template = pod.replacement;
+        if !pod.is_job {
+            return create_at(stage, id, stage.now());
+        }
+        match self.jobs.count_failure(pod) {
+            Some(back_off) => create_within(stage, id, back_off),
+            None => end_for_good(stage, id),
+        }
+    }
+
+    pub fn create(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        if stage.cluster.workload_of(pod).is_ordered {
+            match self.stateful_sets.turn_of(stage, pod) {
+                None => return,
+                Some(at) if at > stage.now() => return create_at(stage, pod, at),
+                Some(_) => {}
+            }
+        }
+        let template = stage.state.slots[pod].template;
+        if stage.state.ledger.admits(template, stage.moment()) {
+            stage.state.ledger.charge(template, 1);
+            stage.agenda.signal(Signal::Created(pod));
+        } else {
+            self.refused.push(pod);
+            stage.set_trouble(pod, Trouble::Refused);
+        }
+    }
+
+    /// Returns whether any will be created after all.
+    pub fn retry_refused(&mut self, stage: &mut Stage<'_>) -> bool {
+        if !std::mem::take(&mut stage.state.ledger.has_eased) {
+            return false;
+        }
+        self.refused.retain(|pod| stage.state.slots[*pod].is(Trouble::Refused));
+        let is_admitted = |pod: &mut PodId| {
+            stage.state.ledger.admits(stage.state.slots[*pod].template, stage.moment())
+        };
+        let admitted: Vec<PodId> = self.refused.extract_if(.., is_admitted).collect();
+        for &pod in &admitted {
+            // The controller's pauses double, so the next may be as long as all before it.
+            let most =
+                (stage.now() - stage.state.slots[pod].since).clamp(1, LONGEST_CREATION_BACK_OFF);
+            stage.set_trouble(pod, Trouble::Starting);
+            create_within(stage, pod, Span { least: 0, most });
+        }
+        !admitted.is_empty()
+    }
+
+    pub fn refused(&self) -> impl Iterator<Item = PodId> {
+        self.refused.iter().copied()
+    }
+}

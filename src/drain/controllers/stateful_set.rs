@@ -1,0 +1,39 @@
+//! The StatefulSet controller, which recreates a member only while all lower ones are Ready.
+
+use crate::{
+    cluster::PodId,
+    drain::{
+        reason::Trouble,
+        stage::{Stage, Standing},
+    },
+    scenario::options::Seconds,
+};
+
+#[derive(Default)]
+pub struct StatefulSets {
+    behind: Vec<PodId>,
+}
+
+impl StatefulSets {
+    /// When the member may be created. `None` where it now waits for a lower one.
+    pub fn turn_of(&mut self, stage: &mut Stage<'_>, pod: PodId) -> Option<Seconds> {
+        let (set, slots) = (stage.cluster.workload_of(pod), &stage.state.slots);
+        let lower = || set.pods.iter().copied().take_while(|member| *member != pod);
+        if let Some(member) = lower().find(|member| slots[*member].standing != Standing::Ready) {
+            self.behind.push(pod);
+            stage.set_trouble(pod, Trouble::Behind(member));
+            return None;
+        }
+        let settling =
+            set.object.map_or(0, |set| set.spec.min_ready_seconds.clamp(0, i32::MAX.into()));
+        Some(lower().map(|member| slots[member].since + settling).fold(stage.now(), Seconds::max))
+    }
+
+    /// The members that were waiting for this one.
+    pub fn release(&mut self, stage: &Stage<'_>, ready: PodId) -> Vec<PodId> {
+        let slots = &stage.state.slots;
+        self.behind
+            .retain(|pod| matches!(slots[*pod].standing, Standing::Unready(Trouble::Behind(_))));
+        self.behind.extract_if(.., |pod| slots[*pod].is(Trouble::Behind(ready))).collect()
+    }
+}

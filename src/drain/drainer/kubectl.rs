@@ -1,0 +1,249 @@
+//! The `kubectl drain` commands of one batch: their evictions and their retries.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    cluster::{BudgetId, NodeId, PodId},
+    drain::{
+        controllers::{disruption, taint_eviction},
+        effect::EffectKind,
+        eviction::{self, Answer},
+        kubelet::{self, Stop},
+        obstacle::{Obstacle, ObstacleKind, Root},
+        placement::Access,
+        stage::{Event, Pace, Rank, Slot, Stage, Throw},
+        timing::{Deletion, REQUEST_BURST, RETRY_INTERVAL, UNPROCESSED_BUDGET_RETRY},
+    },
+    scenario::options::Seconds,
+};
+
+/// The Go runtime starts some evictions out of their turn. Recorded drains show about this many.
+const OUT_OF_TURN_ONE_IN: usize = 4;
+
+pub enum Progress {
+    Unasked,
+    /// The last answer, which was not `Accepted`.
+    Denied(Answer),
+    Deleted(Stop),
+}
+
+/// A pod on its way off a node.
+pub struct Departure {
+    pub pod: PodId,
+    pub node: NodeId,
+    pub before: Slot,
+    pub progress: Progress,
+}
+
+/// The evictions that one budget is holding back.
+#[derive(Default)]
+pub struct Queue {
+    pub held: Vec<usize>,
+    pub last_granted: Seconds,
+    is_retry_due: bool,
+    /// From when on something that is not simulated lets everything through.
+    opens_at: Option<Seconds>,
+}
+
+/// One `kubectl drain`.
+pub struct Drain {
+    pub node: NodeId,
+    pub access_before: Access,
+    pub departures: Range<usize>,
+    pub refusals: Vec<Obstacle>,
+}
+
+#[derive(Default)]
+pub struct Kubectl {
+    pub started: Seconds,
+    pub drains: Vec<Drain>,
+    pub departures: Vec<Departure>,
+    /// A budget has one once it has held an eviction back.
+    pub queues: FxHashMap<BudgetId, Queue>,
+    /// The rate limit spreads the evictions out, so that their retries are not in step.
+    is_throttled: bool,
+}
+
+/// How soon the budget may be opened by its operator, or by the deletion of a dead node's pods.
+fn outside_help(stage: &Stage<'_>, budget: BudgetId) -> Option<Seconds> {
+    if stage.outlook.is_hopeful && stage.scene.opening_budgets.contains(&budget) {
+        return Some(RETRY_INTERVAL);
+    }
+    let soonest =
+        stage.outlook.is_best_case().then(|| taint_eviction::frees_budget_in(stage, budget))??;
+    stage.options.time_limit().is_none_or(|limit| soonest < limit).then_some(soonest)
+}
+
+/// kubectl starts all evictions at once, the last listed first and then the others in their order.
+/// Those within its burst arrive in any order, and the rest as its rate limit lets them through.
+fn place(stage: &Stage<'_>, pod: PodId, listed: usize, pods: usize) -> u16 {
+    let mut dice = stage.dice(pod, Throw::Request);
+    let is_out_of_turn = !stage.outlook.is_faithful() || dice.usize(..OUT_OF_TURN_ONE_IN) == 0;
+    let started = if is_out_of_turn { dice.usize(..pods) } else { (listed + 1) % pods };
+    u16::try_from((started + 1).saturating_sub(REQUEST_BURST as usize)).unwrap_or(u16::MAX)
+}
+
+impl Kubectl {
+    pub fn start(stage: &mut Stage<'_>, nodes: &[NodeId]) -> Self {
+        let mut kubectl = Self { started: stage.now(), ..Self::default() };
+        nodes.iter().for_each(|node| kubectl.drain(stage, *node));
+        if let Some(patience) = stage.options.procedure.fallback.and(stage.options.patience()) {
+            stage.agenda.plan(stage.now() + patience, Rank::LAST, Event::Fallback);
+        }
+        kubectl
+    }
+
+    /// Pods on a node that kubectl refuses are evicted all the same, to find what lies behind the refusal.
+    fn drain(&mut self, stage: &mut Stage<'_>, node: NodeId) {
+        let (first, access_before) = (self.departures.len(), stage.state.occupancy.access(node));
+        let (mut pods, mut refusals) = (Vec::new(), Vec::new());
+        if !stage.scene.route.skips(node) {
+            stage.state.occupancy.set_access(node, Access::Cordoned);
+            pods = stage.state.pods_on(node);
+        }
+        for pod in pods {
+            let before = stage.state.slots[pod];
+            let treatment = stage.scene.route.treatment_on_drained_node(pod, before.is_original());
+            let stands =
+                |kind: &_| *kind != ObstacleKind::UncertainDaemonSet || !stage.outlook.is_hopeful;
+            refusals.extend(treatment.refusals.into_iter().flatten().filter(stands).map(|kind| {
+                let root = Root::Workload(stage.cluster.pods[pod].workload);
+                Obstacle {
+                    is_by_chance: !before.is_original(),
+                    ..Obstacle::new(kind, root, node, pod)
+                }
+            }));
+            if treatment.is_evicted {
+                self.departures.push(Departure { pod, node, before, progress: Progress::Unasked });
+            }
+        }
+        let departures = first..self.departures.len();
+        for departure in departures.clone() {
+            let pod = self.departures[departure].pod;
+            stage.state.slots[pod].place = place(stage, pod, departure - first, departures.len());
+            stage.agenda.plan(stage.now(), stage.rank(pod), Event::Evict(departure));
+        }
+        self.is_throttled |= departures.len() as i64 > REQUEST_BURST;
+        self.drains.push(Drain { node, access_before, departures, refusals });
+    }
+
+    fn is_opened(&self, stage: &Stage<'_>, budget: BudgetId) -> bool {
+        self.queues
+            .get(&budget)
+            .and_then(|queue| queue.opens_at)
+            .is_some_and(|at| at <= stage.now())
+    }
+
+    pub fn evict(&mut self, stage: &mut Stage<'_>, departure: usize) {
+        let Departure { pod, node, .. } = self.departures[departure];
+        self.departures[departure].progress = match eviction::ask(stage, pod) {
+            Answer::HeldBy(budget) if !self.is_opened(stage, budget) => {
+                self.hold(stage, departure, budget);
+                Progress::Denied(Answer::HeldBy(budget))
+            }
+            Answer::Accepted | Answer::HeldBy(_) => {
+                let deletion = stage.options.deletion_on(stage.cluster, node);
+                Progress::Deleted(kubelet::stop(stage, pod, node, deletion))
+            }
+            failure => Progress::Denied(failure),
+        };
+    }
+
+    fn hold(&mut self, stage: &mut Stage<'_>, departure: usize, budget: BudgetId) {
+        let queue = self.queues.entry(budget).or_insert_with(|| {
+            let opens_at = outside_help(stage, budget).map(|delay| stage.now() + delay);
+            opens_at.inspect(|at| stage.agenda.plan(*at, Rank::RETRY, Event::Retry(budget)));
+            Queue { opens_at, ..Queue::default() }
+        });
+        queue.held.push(departure);
+    }
+
+    pub fn on_ready(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        for &budget in &stage.cluster.templates[stage.state.slots[pod].template].budgets {
+            self.expect_retry(stage, budget, stage.now());
+        }
+    }
+
+    /// The pod may have been what kept a budget from being computed.
+    pub fn on_ended(&mut self, stage: &mut Stage<'_>, pod: PodId) {
+        let delay = if stage.outlook.pace == Pace::Fast { 1 } else { UNPROCESSED_BUDGET_RETRY };
+        for &budget in &stage.cluster.template_of(pod).budgets {
+            if !stage.cluster.budgets[budget].unscalable.is_empty() {
+                self.expect_retry(stage, budget, stage.now() + delay);
+            }
+        }
+    }
+
+    /// kubectl tries again every five seconds. Only the first try after a change can succeed.
+    fn expect_retry(&mut self, stage: &mut Stage<'_>, budget: BudgetId, not_before: Seconds) {
+        let queue = self.queues.get_mut(&budget);
+        let Some(queue) = queue.filter(|queue| !queue.held.is_empty() && !queue.is_retry_due)
+        else {
+            return;
+        };
+        queue.is_retry_due = true;
+        let elapsed = (not_before - self.started).max(1);
+        let in_step =
+            self.started + (elapsed + RETRY_INTERVAL - 1) / RETRY_INTERVAL * RETRY_INTERVAL;
+        let at = match stage.outlook.pace {
+            Pace::Fast if self.is_throttled || self.drains.len() > 1 => not_before,
+            Pace::Slow | Pace::Mixed if self.is_throttled => not_before + RETRY_INTERVAL,
+            _ => in_step,
+        };
+        stage.agenda.plan(at, Rank::RETRY, Event::Retry(budget));
+    }
+
+    pub fn retry(&mut self, stage: &mut Stage<'_>, budget: BudgetId) {
+        let is_opened = self.is_opened(stage, budget);
+        let Some(queue) = self.queues.get_mut(&budget) else { return };
+        queue.is_retry_due = false;
+        let mut held = std::mem::take(&mut queue.held);
+        if let Some(&first) = held.first().filter(|_| !stage.outlook.is_probe()) {
+            stage.dice(self.departures[first].pod, Throw::Retry).shuffle(&mut held);
+        }
+        let asked = held.len();
+        held.retain(|&departure| {
+            let is_allowed =
+                is_opened || disruption::allows(stage, budget, self.departures[departure].pod);
+            if is_allowed {
+                self.evict(stage, departure);
+            }
+            !is_allowed
+        });
+        let queue = self.queues.entry(budget).or_default();
+        if held.len() < asked {
+            queue.last_granted = stage.now();
+        }
+        queue.held = held;
+    }
+
+    /// The tool's last resort: a drain that deletes pods without asking their budgets.
+    pub fn fall_back(&mut self, stage: &mut Stage<'_>) {
+        let grace_period =
+            stage.options.procedure.fallback.and_then(|fallback| fallback.grace_period);
+        self.queues.values_mut().for_each(|queue| queue.held.clear());
+        for Departure { pod, node, progress, .. } in &mut self.departures {
+            if let Progress::Denied(_) = progress {
+                stage.note_effect(EffectKind::BudgetOverridden, *pod, Some(*node));
+                *progress = Progress::Deleted(kubelet::stop(
+                    stage,
+                    *pod,
+                    *node,
+                    Deletion { grace_period, skip_wait: 0 },
+                ));
+            }
+        }
+    }
+
+    /// The budget over this pod that has held any eviction back.
+    pub fn waves_of(&self, stage: &Stage<'_>, pod: PodId) -> Option<BudgetId> {
+        let mut budgets = stage.cluster.template_of(pod).budgets.iter().copied();
+        budgets.find(|budget| self.queues.contains_key(budget))
+    }
+
+    pub fn departures_of(&self, drain: &Drain) -> &[Departure] {
+        &self.departures[drain.departures.clone()]
+    }
+}

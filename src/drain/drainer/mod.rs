@@ -1,0 +1,9 @@
+//! Whoever runs the drains: `kubectl` evicts, and the upgrade `tool` takes nodes out and back.
+
+mod diagnosis;
+mod kubectl;
+mod outcome;
+pub mod tool;
+
+pub use kubectl::Kubectl;
+pub use outcome::{NodeRun, outcome};

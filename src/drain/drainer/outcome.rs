@@ -1,0 +1,215 @@
+//! Reads off how a node's drain went.
+
+use super::{
+    diagnosis::why_held,
+    kubectl::{Departure, Drain, Kubectl, Progress},
+};
+use crate::{
+    cluster::{BudgetId, Recreation},
+    drain::{
+        admission::Refusal,
+        effect::EffectKind,
+        eviction::Answer,
+        kubelet::Stop,
+        obstacle::{Obstacle, ObstacleKind, Root},
+        reason::Reason,
+        stage::{Pace, Stage, Standing},
+        timing::{self, POLL_INTERVAL, RETRY_INTERVAL},
+    },
+    scenario::options::Seconds,
+};
+
+pub struct NodeRun {
+    /// Until the last pod that can leave has left.
+    pub seconds: Seconds,
+    /// Given time enough.
+    pub finishes: bool,
+    pub obstacles: Vec<Obstacle>,
+}
+
+/// When kubectl sees a pod gone.
+struct Times {
+    /// Were it evicted at once.
+    alone: Seconds,
+    after_waves: Seconds,
+    /// With kubectl's rate limit on top.
+    in_all: Seconds,
+    /// The budget that makes the waves, if any does.
+    waves: Option<BudgetId>,
+    /// The last wave is one that the scheduler may cause, and did not in this run.
+    has_spare_wave: bool,
+}
+
+pub fn outcome(stage: &mut Stage<'_>, kubectl: &Kubectl, drain: &Drain) -> NodeRun {
+    let mut run = NodeRun {
+        seconds: 0,
+        finishes: drain.refusals.is_empty(),
+        obstacles: drain.refusals.clone(),
+    };
+    // A budget treats Ready pods and the others differently, so each sort has its own explanation.
+    let mut explained: Vec<(BudgetId, bool)> = Vec::new();
+    let departures = kubectl.departures_of(drain);
+    for departure in departures {
+        match &departure.progress {
+            Progress::Unasked | Progress::Denied(Answer::Accepted) => continue,
+            Progress::Deleted(stop @ Stop { awaited: Some(awaited), .. }) => {
+                let times =
+                    times(stage, kubectl, departure, stop.at, *awaited, departures.len() as i64);
+                run.seconds = run.seconds.max(times.in_all);
+                run.obstacles.extend(lateness(stage, departures, departure, stop, &times));
+                continue;
+            }
+            Progress::Deleted(Stop { hold, .. }) => {
+                run.obstacles.extend(hold.map(|kind| own(stage, departure, kind)))
+            }
+            Progress::Denied(Answer::BudgetsOverlap) => {
+                run.obstacles.push(own(stage, departure, ObstacleKind::BudgetOverlap));
+            }
+            Progress::Denied(Answer::Refused(refusals)) => {
+                run.obstacles
+                    .extend(refusals.iter().filter_map(|refusal| webhook_down(departure, refusal)));
+            }
+            &Progress::Denied(Answer::HeldBy(budget)) => {
+                let sort = (budget, departure.before.standing == Standing::Ready);
+                if !explained.contains(&sort) {
+                    explained.push(sort);
+                    let held = kubectl.queues.get(&budget).map_or(0, |queue| queue.held.len());
+                    run.obstacles.extend(why_held(stage, budget, departure, held as i64));
+                }
+            }
+        }
+        run.finishes = false;
+    }
+    merge_alike(&mut run.obstacles);
+    for &Departure { pod, .. } in departures {
+        // A workload that its own budget holds up has an obstacle to say so.
+        if !explained
+            .iter()
+            .any(|(budget, _)| stage.cluster.template_of(pod).budgets.contains(budget))
+        {
+            stage.note_if_waiting(EffectKind::LeftPending, pod, Some(drain.node));
+        }
+    }
+    run
+}
+
+fn obstacle(
+    Departure { pod, node, before, .. }: &Departure,
+    kind: ObstacleKind,
+    root: Root,
+) -> Obstacle {
+    Obstacle { is_by_chance: !before.is_original(), ..Obstacle::new(kind, root, *node, *pod) }
+}
+
+/// An obstacle that comes from the pod itself, or from its node.
+fn own(stage: &Stage<'_>, departure: &Departure, kind: ObstacleKind) -> Obstacle {
+    let root = match kind {
+        ObstacleKind::DeadNode | ObstacleKind::ManyPods => Root::Node(departure.node),
+        _ => Root::Workload(stage.cluster.pods[departure.pod].workload),
+    };
+    obstacle(departure, kind, root)
+}
+
+fn webhook_down(departure: &Departure, refusal: &Refusal) -> Option<Obstacle> {
+    let Refusal::Webhook { id, .. } = refusal else { return None };
+    let reason = Some(Reason::Refused(refusal.clone()));
+    Some(Obstacle {
+        reason,
+        ..obstacle(departure, ObstacleKind::EvictionWebhook, Root::Webhook(*id))
+    })
+}
+
+fn times(
+    stage: &Stage<'_>,
+    kubectl: &Kubectl,
+    departure: &Departure,
+    deleted_at: Seconds,
+    awaited: Seconds,
+    pods: i64,
+) -> Times {
+    let (queue, waves) = (timing::eviction_queue(pods), kubectl.waves_of(stage, departure.pod));
+    if stage.outlook.pace == Pace::Fast {
+        let after_waves = deleted_at - kubectl.started + awaited;
+        // Plain deletes are all sent before the clock starts.
+        let in_all = after_waves.max(if stage.options.flags.disable_eviction { 0 } else { queue });
+        return Times { alone: awaited, after_waves, in_all, waves, has_spare_wave: false };
+    }
+    // Any pod under a budget may be the last to get its turn.
+    let last_turn = waves.map_or(0, |budget| kubectl.queues[&budget].last_granted);
+    let spare = spare_wave(stage, departure, awaited);
+    let after_waves =
+        deleted_at.max(last_turn) - kubectl.started + awaited + spare.map_or(0, |(_, wave)| wave);
+    Times {
+        alone: awaited + POLL_INTERVAL,
+        after_waves: after_waves + POLL_INTERVAL,
+        in_all: after_waves + queue + timing::polling_round(pods),
+        waves: waves.or(spare.map(|(budget, _)| budget)),
+        has_spare_wave: spare.is_some(),
+    }
+}
+
+/// Where no search will try other placements, a workload whose replicas the scheduler puts
+/// together is given the time for one more of them.
+fn spare_wave(
+    stage: &Stage<'_>,
+    departure: &Departure,
+    stop: Seconds,
+) -> Option<(BudgetId, Seconds)> {
+    let pod = &stage.cluster.pods[departure.pod];
+    let may_crowd =
+        stage.habits[pod.workload].crowds && !stage.scene.is_searched_at(departure.node);
+    let budgets = &stage.cluster.templates[pod.template].budgets;
+    let budget = *budgets
+        .first()
+        .filter(|budget| may_crowd && stage.scene.islands.needs_replacements[**budget])?;
+    let until_created = if pod.recreation == Recreation::AtOnce { 0 } else { stop };
+    let start = timing::start(stage.cluster, departure.pod, &stage.options.allowances).most;
+    (!stage.options.flags.disable_eviction)
+        .then_some((budget, until_created + start + RETRY_INTERVAL))
+}
+
+fn lateness(
+    stage: &Stage<'_>,
+    all: &[Departure],
+    departure: &Departure,
+    stop: &Stop,
+    times: &Times,
+) -> Option<Obstacle> {
+    // A lower bound leaves out all delays, so meeting the limit exactly is too late.
+    let limit = stage.options.time_limit()? - i64::from(stage.outlook.pace == Pace::Fast);
+    let late = match times.waves {
+        _ if times.in_all <= limit => return None,
+        _ if times.alone > limit => {
+            own(stage, departure, stop.hold.unwrap_or(ObstacleKind::SlowStop))
+        }
+        Some(budget) if times.after_waves > limit => {
+            let has_moved_in = |other: &Departure| {
+                !other.before.is_original()
+                    && stage.cluster.template_of(other.pod).budgets == [budget]
+            };
+            let is_by_chance = times.has_spare_wave || all.iter().any(has_moved_in);
+            Obstacle {
+                is_by_chance,
+                ..obstacle(departure, ObstacleKind::SlowWaves, Root::Budget(budget))
+            }
+        }
+        _ => Obstacle { pods: all.len() as i64, ..own(stage, departure, ObstacleKind::ManyPods) },
+    };
+    Some(Obstacle { seconds: Some(times.in_all), ..late })
+}
+
+/// One obstacle for each cause, counting the pods and keeping the latest time.
+fn merge_alike(obstacles: &mut Vec<Obstacle>) {
+    obstacles.sort_by(|a, b| a.cause.cmp(&b.cause));
+    obstacles.dedup_by(|next, kept| {
+        let is_alike = next.cause == kept.cause;
+        if is_alike && kept.cause.kind != ObstacleKind::ManyPods {
+            kept.pods += next.pods;
+        }
+        if is_alike {
+            kept.seconds = kept.seconds.zip(next.seconds).map(|(a, b)| a.max(b));
+            kept.is_by_chance &= next.is_by_chance;
+        }
+        is_alike
+    });
+}

@@ -1,0 +1,29 @@
+//! Harm that a drain does, though it may succeed.
+
+use super::reason::Reason;
+use crate::cluster::{NodeId, WorkloadId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum EffectKind {
+    /// No replica is Ready.
+    Outage,
+    /// A replacement cannot run while the node is out.
+    LeftPending,
+    /// A replacement still cannot run when the roll is over.
+    NeverRecovers,
+    /// A replacement lands on a node that is being drained.
+    Returns,
+    Preempted,
+    /// The fallback deletes a pod that its budget would not let go.
+    BudgetOverridden,
+}
+
+#[derive(Clone, Debug)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub workload: WorkloadId,
+    pub nodes: Vec<NodeId>,
+    pub reason: Option<Reason>,
+    pub is_certain: bool,
+}

@@ -1,0 +1,41 @@
+//! The eviction API.
+
+use super::{
+    admission::Refusal,
+    controllers::disruption,
+    reason::Trouble,
+    stage::{Stage, Standing},
+};
+use crate::cluster::{BudgetId, PodId};
+
+pub enum Answer {
+    Accepted,
+    /// The one answer that kubectl tries again after.
+    HeldBy(BudgetId),
+    BudgetsOverlap,
+    Refused(Vec<Refusal>),
+}
+
+/// With `--disable-eviction` it is a plain delete, which only admission can refuse.
+pub fn ask(stage: &Stage<'_>, pod: PodId) -> Answer {
+    let (slot, is_plain_delete) = (stage.state.slots[pod], stage.options.flags.disable_eviction);
+    let template = &stage.cluster.templates[slot.template];
+    let refusals =
+        stage.state.ledger.removal_refusals(slot.template, is_plain_delete, stage.moment());
+    let has_not_started = slot.is_original() && stage.cluster.pods[pod].is_pending;
+    let has_ended = slot.standing == Standing::Finished || slot.is(Trouble::Terminating);
+    match template.budgets[..] {
+        _ if !refusals.is_empty() => Answer::Refused(refusals),
+        _ if is_plain_delete
+            || has_not_started
+            || has_ended
+            || template.is_namespace_terminating =>
+        {
+            Answer::Accepted
+        }
+        [] => Answer::Accepted,
+        [budget] if disruption::allows(stage, budget, pod) => Answer::Accepted,
+        [budget] => Answer::HeldBy(budget),
+        _ => Answer::BudgetsOverlap,
+    }
+}

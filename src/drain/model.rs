@@ -1,0 +1,50 @@
+//! What follows from the cluster alone, worked out once for all predictions.
+
+use std::hash::{BuildHasher, Hash};
+
+use index_vec::IndexVec;
+use rustc_hash::FxBuildHasher;
+
+use super::{admission::Admission, placement::Placement};
+use crate::cluster::{Cluster, Health, NodeId, PodId, WorkloadId};
+
+pub struct Model<'a> {
+    pub cluster: &'a Cluster<'a>,
+    pub(super) placement: Placement<'a>,
+    pub(super) admission: Admission<'a>,
+    /// Pods that are neither Ready nor finished.
+    pub(super) unsettled: Vec<PodId>,
+    pub(super) has_stranded_pods: bool,
+    pub(super) keys: Keys,
+}
+
+/// A hash of each name. Dice go by these and not by ids, which shift when other objects are added.
+pub struct Keys {
+    pub nodes: IndexVec<NodeId, u64>,
+    pub pods: IndexVec<PodId, u64>,
+    pub workloads: IndexVec<WorkloadId, u64>,
+}
+
+fn key(name: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(name)
+}
+
+impl<'a> Model<'a> {
+    pub fn new(cluster: &'a Cluster<'a>) -> Self {
+        let is_settled = |pod: &PodId| {
+            cluster.pods[*pod].is_healthy() || cluster.pods[*pod].health == Health::Finished
+        };
+        Self {
+            cluster,
+            placement: Placement::new(cluster),
+            admission: Admission::new(cluster),
+            unsettled: cluster.pods.indices().filter(|pod| !is_settled(pod)).collect(),
+            has_stranded_pods: cluster.pods.iter().any(|pod| pod.health == Health::Stranded),
+            keys: Keys {
+                nodes: cluster.nodes.iter().map(|node| key(node.name())).collect(),
+                pods: cluster.pods.iter().map(|pod| key((pod.namespace(), pod.name()))).collect(),
+                workloads: cluster.workloads.iter().map(|w| key((w.namespace, w.name))).collect(),
+            },
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Why a pod, or its replacement, is not Ready.
+
+use std::sync::Arc;
+
+use super::{admission::Refusal, placement::Misfits};
+use crate::cluster::{Doubt, NodeId, PodId, TemplateId, WorkloadId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Broken,
+    Starting,
+    Stranded,
+    /// The old pod is still there.
+    Terminating,
+    NotRecreated,
+    /// A StatefulSet is waiting for this lower member.
+    Behind(PodId),
+    Refused,
+    Unschedulable,
+    Doubtful(Doubt),
+}
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    Refused(Refusal),
+    FitsNoNode(Arc<Misfits>),
+    /// Any other trouble, with where the pod is and what it was made from.
+    Unready {
+        pod: PodId,
+        node: Option<NodeId>,
+        template: TemplateId,
+        trouble: Trouble,
+    },
+    PreemptedBy(WorkloadId),
+}

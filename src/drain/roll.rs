@@ -1,0 +1,155 @@
+//! One run of the roll under one outlook: takes it batch by batch, and hands each event to its actor.
+//!
+//! The timeout never cuts a drain short here: it only decides which times are reported. That makes
+//! a longer timeout unable to worsen a verdict, and shows which timeout would have been enough.
+
+use super::{
+    controllers::Controllers,
+    drainer::{Kubectl, NodeRun, outcome, tool},
+    effect::EffectKind,
+    islands::LegId,
+    kubelet,
+    reason::Trouble,
+    scheduler::Scheduler,
+    stage::{Effects, Event, Outlook, Scene, Signal, Stage},
+    tightness::{self, Tight},
+};
+use crate::{cluster::NodeId, scenario::options::Seconds};
+
+/// Longer than any `minReadySeconds` that a settled cluster would still be waiting out.
+const BETWEEN_BATCHES: Seconds = 3600;
+
+/// What a run is for.
+pub struct Order {
+    pub outlook: Outlook,
+    /// In the order of the roll. The others are passed over.
+    pub legs: Vec<LegId>,
+    pub measures_room: bool,
+}
+
+#[derive(Default)]
+pub struct Run {
+    /// One for each node of the legs. A run that stopped early has fewer.
+    pub nodes: Vec<NodeRun>,
+    pub effects: Effects,
+    pub tight: Vec<Tight>,
+}
+
+struct Roll<'a> {
+    stage: Stage<'a>,
+    kubectl: Kubectl,
+    controllers: Controllers,
+    scheduler: Scheduler,
+}
+
+impl Run {
+    pub fn has_failed(&self) -> bool {
+        self.nodes.iter().any(|node| !node.obstacles.is_empty())
+    }
+}
+
+/// `must_stop` is asked after each batch, with what that batch showed.
+pub fn run(scene: &Scene<'_>, order: &Order, must_stop: &dyn Fn(&Run) -> bool) -> Run {
+    let mut roll = Roll {
+        stage: Stage::new(scene, &order.outlook),
+        kubectl: Kubectl::default(),
+        controllers: Controllers::default(),
+        scheduler: Scheduler::default(),
+    };
+    roll.settle_snapshot();
+    let (legs, mut run) = (&scene.islands.legs, Run::default());
+    for together in order.legs.chunk_by(|a, b| legs[*a].batch == legs[*b].batch) {
+        let nodes: Vec<NodeId> =
+            together.iter().flat_map(|leg| &legs[*leg].nodes).copied().collect();
+        let batch = roll.drain_batch(legs[together[0]].batch, &nodes, order.measures_room);
+        let is_last = must_stop(&batch);
+        run.nodes.extend(batch.nodes);
+        run.tight.extend(batch.tight);
+        if is_last {
+            return run;
+        }
+    }
+    Run { effects: roll.lasting_effects(), ..run }
+}
+
+impl Roll<'_> {
+    /// Lets what was already under way in the snapshot finish.
+    fn settle_snapshot(&mut self) {
+        for &pod in &self.stage.scene.model.unsettled {
+            match self.stage.state.slots[pod].is(Trouble::Unschedulable) {
+                true => self.scheduler.adopt(&mut self.stage, pod),
+                false => kubelet::resume(&mut self.stage, pod),
+            }
+        }
+        self.run_until_quiet();
+    }
+
+    fn drain_batch(&mut self, batch: usize, nodes: &[NodeId], measures_room: bool) -> Run {
+        self.stage.agenda.now += BETWEEN_BATCHES;
+        self.stage.turn = Some(batch);
+        self.stage.state.terminations.clear();
+        tool::surge(&mut self.stage, batch);
+        self.kubectl = Kubectl::start(&mut self.stage, nodes);
+        self.run_until_quiet();
+
+        let (stage, kubectl) = (&mut self.stage, std::mem::take(&mut self.kubectl));
+        let nodes: Vec<NodeRun> =
+            kubectl.drains.iter().map(|drain| outcome(stage, &kubectl, drain)).collect();
+        let mut tight =
+            if measures_room { tightness::while_out(stage, &kubectl) } else { Vec::new() };
+        for (drain, node) in kubectl.drains.iter().zip(&nodes) {
+            match node.finishes {
+                true => tool::finish(stage, drain.node),
+                false => tool::give_up(stage, drain, kubectl.departures_of(drain)),
+            }
+        }
+        self.run_until_quiet();
+        if measures_room {
+            tight.extend(tightness::afterwards(&mut self.stage, &kubectl));
+        }
+        Run { nodes, tight, ..Run::default() }
+    }
+
+    fn run_until_quiet(&mut self) {
+        let Self { stage, kubectl, controllers, scheduler } = self;
+        loop {
+            while let Some(signal) = stage.agenda.next_signal() {
+                match signal {
+                    Signal::Deleted(pod) => controllers.on_deleted(stage, pod),
+                    Signal::Gone(pod) => controllers.on_gone(stage, pod),
+                    Signal::Created(pod) => scheduler.on_created(stage, pod),
+                    Signal::Ended(pod) => kubectl.on_ended(stage, pod),
+                    Signal::Ready(pod) => {
+                        kubectl.on_ready(stage, pod);
+                        controllers.on_ready(stage, pod);
+                    }
+                }
+            }
+            if stage.agenda.is_second_over()
+                && (controllers.retry_refused(stage) | scheduler.retry(stage))
+            {
+                continue;
+            }
+            match stage.agenda.next_event() {
+                None => return,
+                Some(Event::Evict(departure)) => kubectl.evict(stage, departure),
+                Some(Event::Retry(budget)) => kubectl.retry(stage, budget),
+                Some(Event::Fallback) => kubectl.fall_back(stage),
+                Some(Event::Exit(termination)) => kubelet::finish_stop(stage, termination),
+                Some(Event::Start(pod, life)) => kubelet::finish_start(stage, pod, life),
+                Some(Event::Create(pod)) => controllers.create(stage, pod),
+            }
+        }
+    }
+
+    fn lasting_effects(mut self) -> Effects {
+        let stage = &mut self.stage;
+        stage.forget_misfits();
+        for pod in self.scheduler.pending().chain(self.controllers.refused()) {
+            if !stage.state.slots[pod].is_original() {
+                stage.note_if_waiting(EffectKind::NeverRecovers, pod, stage.cluster.pods[pod].node);
+            }
+        }
+        self.stage.effects
+    }
+}

@@ -1,0 +1,130 @@
+//! How many runs each part of the roll gets. It depends on nothing outside the part's island.
+
+use std::num::NonZero;
+
+use index_vec::IndexVec;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::{
+    cluster::NodeId,
+    drain::{
+        islands::{IslandId, Islands, LegId},
+        stage::Scene,
+        tightness::Tight,
+    },
+};
+
+/// The best case and the worst, which drain every node.
+pub const PROBES: usize = 2;
+/// With fewer, tight room stays in doubt.
+pub const ENOUGH_RUNS: usize = 60;
+const RUNS_IN_DOUBT: usize = 480;
+/// An island with no more evictions than this gets enough runs, since they also sharpen its times.
+const SMALL_ISLAND: usize = 1_000;
+/// The runs of one island evict this many pods at the most, unless `--runs` asks for more.
+const MOST_WORK: usize = 1_200_000;
+/// A node that comes back empty is filled by the next few drains, so those bear on its room.
+const REFILLING_LEGS: usize = 3;
+
+pub fn searched_islands(
+    islands: &Islands,
+    runs: Option<NonZero<usize>>,
+) -> IndexVec<IslandId, bool> {
+    let is_searched =
+        |evictions| runs.map_or(evictions <= SMALL_ISLAND, |runs| runs.get() >= ENOUGH_RUNS);
+    islands.all.iter().map(|island| is_searched(island.evictions)).collect()
+}
+
+/// The nodes whose drains wait for the pod: the one that it left, and later ones with its peers.
+pub fn nodes_at_stake(scene: &Scene<'_>, tight: &Tight) -> impl Iterator<Item = NodeId> {
+    let (cluster, turns) = (scene.model.cluster, &scene.route.turns);
+    let budgets = cluster.template_of(tight.pod).budgets.iter();
+    let peers = budgets
+        .flat_map(|budget| &cluster.budgets[*budget].pods)
+        .filter_map(|pod| cluster.pods[*pod].node);
+    peers.filter(|node| turns[*node] > turns[tight.node]).chain([tight.node])
+}
+
+/// For each leg, how many runs drain it.
+pub struct Effort(IndexVec<LegId, usize>);
+
+impl Effort {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let runs = |island: IslandId| match scene.route.question.runs {
+            Some(asked) => asked.get().max(PROBES),
+            None if scene.is_searched[island] => ENOUGH_RUNS,
+            None => PROBES,
+        };
+        Self(scene.islands.legs.iter().map(|leg| runs(leg.island)).collect())
+    }
+
+    pub fn runs(&self) -> usize {
+        self.0.iter().copied().max().unwrap_or(PROBES)
+    }
+
+    pub fn legs(&self, run: usize) -> Vec<LegId> {
+        self.0.indices().filter(|leg| self.0[*leg] > run).collect()
+    }
+
+    /// On a large island, gives runs to the drains that bear on tight pods, the most confined
+    /// pods first. Returns those for which that would cost too much.
+    pub fn search_around(&mut self, scene: &Scene<'_>, tight: &[Tight]) -> Vec<Tight> {
+        let in_doubt = tight.iter().copied().filter(|tight| !scene.is_searched_at(tight.node));
+        if scene.route.question.runs.is_some() {
+            return in_doubt.collect();
+        }
+        let (islands, placement) = (&scene.islands, &scene.model.placement);
+        let reach =
+            |tight: &Tight| placement.reach_size(scene.model.cluster.pods[tight.pod].replacement);
+        let by_island =
+            in_doubt.sorted_by_key(reach).into_group_map_by(|tight| islands.of_node[tight.node]);
+        let mut unsearched = Vec::new();
+        for (_, doubts) in by_island.into_iter().sorted_by_key(|(island, _)| *island) {
+            let (mut legs, mut evictions, mut doubts) =
+                (FxHashSet::default(), 0, doubts.into_iter());
+            for doubt in doubts.by_ref() {
+                let more = legs_around(scene, &doubt)
+                    .filter(|leg| !legs.contains(leg))
+                    .unique()
+                    .collect_vec();
+                let added: usize = more.iter().map(|leg| islands.legs[*leg].evictions).sum();
+                if (evictions + added) * ENOUGH_RUNS > MOST_WORK {
+                    unsearched.push(doubt);
+                    break;
+                }
+                legs.extend(more);
+                evictions += added;
+            }
+            unsearched.extend(doubts);
+            let runs = (MOST_WORK / evictions.max(1)).min(RUNS_IN_DOUBT);
+            legs.into_iter().for_each(|leg| self.0[leg] = runs);
+        }
+        unsearched
+    }
+
+    /// A small island on which room was tight gets all the runs that doubt deserves.
+    pub fn deepen(&mut self, scene: &Scene<'_>, tight: &[Tight]) {
+        let islands = tight.iter().filter_map(|tight| scene.islands.of_node[tight.node]).unique();
+        for island in islands
+            .filter(|island| scene.is_searched[*island] && scene.route.question.runs.is_none())
+        {
+            scene.islands.all[island].legs.iter().for_each(|leg| self.0[*leg] = RUNS_IN_DOUBT);
+        }
+    }
+}
+
+/// The legs that empty or fill a node on which the pod could run, and those that wait for it.
+fn legs_around(scene: &Scene<'_>, tight: &Tight) -> impl Iterator<Item = LegId> {
+    let (islands, model) = (&scene.islands, scene.model);
+    let reach = model.placement.nodes_in_reach(model.cluster.pods[tight.pod].replacement);
+    let own =
+        reach.chain(nodes_at_stake(scene, tight)).filter_map(|node| islands.leg_of_node[node]);
+    own.flat_map(|leg| {
+        let on_island = &islands.all[islands.legs[leg].island].legs;
+        on_island[on_island.partition_point(|other| *other < leg)..]
+            .iter()
+            .take(1 + REFILLING_LEGS)
+            .copied()
+    })
+}

@@ -1,0 +1,133 @@
+//! Turns a tally into verdicts and time bounds.
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    effort::nodes_at_stake,
+    tally::{LegTally, NodeTally, Tally},
+};
+use crate::{
+    cluster::{NodeId, PodId},
+    drain::{
+        islands::{Island, LegId},
+        obstacle::{Chance, Obstacle, ObstacleKind, Root},
+        prediction::{NodePrediction, Prediction, Verdict},
+        stage::Scene,
+        tightness::Tight,
+    },
+};
+
+/// With at least this many runs, a failure in all of them counts as proof, even one by chance.
+const THOROUGH: usize = 12;
+/// Strandings are rare if together they show in fewer than one of this many faithful runs.
+const RARE_ONE_IN: usize = 100;
+
+/// The roots of the best case's obstacles that no run gets past. Nodes that are drained together
+/// are judged together, since chance decides which of them a shared budget holds up.
+fn inevitable_roots(leg: &LegTally) -> FxHashSet<Root> {
+    let is_thorough = leg.runs >= THOROUGH;
+    if is_thorough && !leg.common_roots.is_empty() {
+        return leg.common_roots.clone();
+    }
+    let of_best_case = leg.nodes.iter().flat_map(|node| &node.of_best_case);
+    let proven =
+        of_best_case.filter(|obstacle| !leg.has_passed && (is_thorough || !obstacle.is_by_chance));
+    proven.map(|obstacle| obstacle.cause.root).collect()
+}
+
+/// A long search finds some run that strands a pod on most nodes of a busy cluster. Beside a
+/// likelier stranding, which stops the roll anyway, the rare ones would only hide where it lies.
+fn outweighed_legs(tally: &Tally<'_>, island: &Island) -> Vec<LegId> {
+    let is_unlucky = |leg: &LegId| {
+        let mut obstacles = tally.legs[*leg].nodes.iter().flat_map(|node| &node.of_worst_cases);
+        tally.legs[*leg].can_finish() && obstacles.any(Obstacle::is_stranding)
+    };
+    let unlucky = island.legs.iter().copied().filter(is_unlucky);
+    let (mut rarest_first, mut together) =
+        (unlucky.sorted_by_key(|leg| tally.legs[*leg].faithful_strandings), 0);
+    let is_rare = |leg: &LegId| {
+        together += tally.legs[*leg].faithful_strandings;
+        together.max(1) * RARE_ONE_IN < tally.legs[*leg].faithful_runs
+    };
+    let rare = rarest_first.take_while_ref(is_rare).collect();
+    if rarest_first.next().is_some() { rare } else { Vec::new() }
+}
+
+/// For each node whose drain waits for a tight pod, one such pod.
+fn nodes_in_doubt(scene: &Scene<'_>, unsearched: &[Tight]) -> FxHashMap<NodeId, PodId> {
+    let (mut in_doubt, mut followed) = (FxHashMap::default(), FxHashSet::default());
+    for tight in unsearched.iter().sorted_by_key(|tight| scene.route.places[tight.node]) {
+        in_doubt.entry(tight.node).or_insert(tight.pod);
+        if followed.insert(&scene.model.cluster.template_of(tight.pod).budgets) {
+            nodes_at_stake(scene, tight)
+                .for_each(|node| _ = in_doubt.entry(node).or_insert(tight.pod));
+        }
+    }
+    in_doubt
+}
+
+/// Also tells whether the drain finishes, given time enough.
+fn obstacles_of(node: NodeTally, inevitable: &FxHashSet<Root>) -> (Vec<Obstacle>, bool) {
+    let finishes = node.of_worst_cases.iter().all(|obstacle| obstacle.seconds.is_some());
+    let certain = node.of_best_case.into_iter().filter(|o| inevitable.contains(&o.cause.root));
+    let mut obstacles = certain.map(|o| Obstacle { is_certain: true, ..o }).collect_vec();
+    node.of_worst_cases.into_iter().for_each(|obstacle| obstacle.join(&mut obstacles));
+    (obstacles, finishes)
+}
+
+fn verdict(obstacles: &[Obstacle]) -> Verdict {
+    let of =
+        |obstacle: &Obstacle| if obstacle.is_certain { Verdict::Blocked } else { Verdict::AtRisk };
+    obstacles.iter().map(of).max().unwrap_or(Verdict::Drains)
+}
+
+/// `unsearched` holds the tight pods that got too few runs.
+pub fn judge(scene: &Scene<'_>, mut tally: Tally<'_>, unsearched: &[Tight]) -> Prediction {
+    for leg in
+        scene.islands.all.iter().flat_map(|island| outweighed_legs(&tally, island)).collect_vec()
+    {
+        tally.legs[leg]
+            .nodes
+            .iter_mut()
+            .for_each(|node| node.of_worst_cases.retain(|o| !o.is_stranding()));
+    }
+    let (in_doubt, mut judged) = (nodes_in_doubt(scene, unsearched), Vec::new());
+    for (leg, of_leg) in scene.islands.legs.iter().zip(tally.legs) {
+        let (inevitable, runs) = (inevitable_roots(&of_leg), of_leg.faithful_runs);
+        for (&node, own) in leg.nodes.iter().zip(of_leg.nodes) {
+            let (at_least, busy_at_most) = (own.at_least.unwrap_or(0), own.busy_at_most);
+            let (mut obstacles, finishes) = obstacles_of(own, &inevitable);
+            for obstacle in
+                obstacles.iter_mut().filter(|o| o.is_by_chance && !o.is_certain && runs > 0)
+            {
+                let failed = tally
+                    .faithful_failures
+                    .get(&obstacle.cause)
+                    .map_or(0, |failed| runs.min(*failed));
+                obstacle.chance = Some(Chance { failed, runs });
+            }
+            let doubt = in_doubt.get(&node).filter(|_| finishes);
+            obstacles.extend(
+                doubt.map(|pod| {
+                    Obstacle::new(ObstacleKind::SearchCutShort, Root::Search, node, *pod)
+                }),
+            );
+            let at_most = (finishes && doubt.is_none()).then_some(busy_at_most);
+            let (batch, verdict, runs) = (leg.batch, verdict(&obstacles), of_leg.runs);
+            judged.push((
+                NodePrediction { node, batch, verdict, at_least, at_most, busy_at_most, runs },
+                obstacles,
+            ));
+        }
+    }
+    judged.sort_by_key(|(prediction, _)| scene.route.places[prediction.node]);
+    let (nodes, obstacles): (Vec<_>, Vec<Vec<_>>) = judged.into_iter().unzip();
+    Prediction {
+        nodes,
+        obstacles: obstacles.into_iter().flatten().collect(),
+        effects: tally.effects.finish(),
+        is_cut_short: !unsearched.is_empty(),
+        work: tally.work,
+    }
+}

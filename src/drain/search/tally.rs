@@ -1,0 +1,125 @@
+//! Adds up what runs showed of each node.
+
+use index_vec::IndexVec;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::effects::EffectTally;
+use crate::{
+    drain::{
+        drainer::NodeRun,
+        islands::{Islands, LegId},
+        obstacle::{Cause, Obstacle, Root},
+        roll::{Order, Run},
+        stage::{Luck, Outlook},
+    },
+    scenario::options::Seconds,
+};
+
+#[derive(Default)]
+pub struct NodeTally {
+    pub of_best_case: Vec<Obstacle>,
+    pub of_worst_cases: Vec<Obstacle>,
+    pub at_least: Option<Seconds>,
+    pub busy_at_most: Seconds,
+}
+
+#[derive(Default)]
+pub struct LegTally {
+    pub nodes: Vec<NodeTally>,
+    pub runs: usize,
+    pub faithful_runs: usize,
+    /// The faithful runs in which an unlucky placement stopped it.
+    pub faithful_strandings: usize,
+    pub has_passed: bool,
+    /// Those that stopped it in every run so far.
+    pub common_roots: FxHashSet<Root>,
+}
+
+pub struct Tally<'a> {
+    islands: &'a Islands,
+    pub legs: IndexVec<LegId, LegTally>,
+    /// In how many faithful runs each cause showed.
+    pub faithful_failures: FxHashMap<Cause, usize>,
+    pub effects: EffectTally<'a>,
+    pub work: usize,
+}
+
+impl NodeTally {
+    fn add(&mut self, outlook: &Outlook, run: NodeRun) {
+        if run.finishes {
+            self.at_least = Some(self.at_least.map_or(run.seconds, |least| least.min(run.seconds)));
+        }
+        if let Luck::Best = outlook.luck {
+            self.of_best_case = run.obstacles;
+        } else if !outlook.is_best_case() {
+            self.busy_at_most = self.busy_at_most.max(run.seconds);
+            run.obstacles.into_iter().for_each(|obstacle| obstacle.join(&mut self.of_worst_cases));
+        }
+    }
+}
+
+impl LegTally {
+    fn count(&mut self, outlook: &Outlook, runs: &[NodeRun]) {
+        let roots =
+            || runs.iter().flat_map(|run| &run.obstacles).map(|obstacle| obstacle.cause.root);
+        self.common_roots =
+            roots().filter(|root| self.runs == 0 || self.common_roots.contains(root)).collect();
+        self.has_passed |= roots().next().is_none();
+        self.runs += 1;
+        self.faithful_runs += usize::from(outlook.is_faithful());
+        self.nodes.resize_with(runs.len(), NodeTally::default);
+    }
+
+    /// Whether its drains finish in the best case, given time enough.
+    pub fn can_finish(&self) -> bool {
+        self.nodes
+            .iter()
+            .flat_map(|node| &node.of_best_case)
+            .all(|obstacle| obstacle.seconds.is_some())
+    }
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(islands: &'a Islands) -> Self {
+        Self {
+            islands,
+            legs: islands.legs.iter().map(|_| LegTally::default()).collect(),
+            faithful_failures: FxHashMap::default(),
+            effects: EffectTally::new(islands),
+            work: 0,
+        }
+    }
+
+    /// The best case must come first.
+    pub fn add(&mut self, order: &Order, run: Run) {
+        let (outlook, mut runs) = (&order.outlook, run.nodes.into_iter());
+        let (mut causes, mut ended) = (FxHashSet::default(), FxHashSet::default());
+        for &id in &order.legs {
+            let (leg, tally) = (&self.islands.legs[id], &mut self.legs[id]);
+            let runs = runs.by_ref().take(leg.nodes.len()).collect_vec();
+            tally.count(outlook, &runs);
+            self.work += leg.evictions;
+            let obstacles = || runs.iter().flat_map(|run| &run.obstacles);
+            if !outlook.is_best_case()
+                && tally.can_finish()
+                && obstacles().any(Obstacle::is_stranding)
+            {
+                // A real upgrade ends at its first unlucky node. This run left that one full and
+                // went on, so a lack of room after it may be of the run's own making.
+                if !ended.insert(leg.island) && !outlook.is_probe() {
+                    continue;
+                }
+                tally.faithful_strandings += usize::from(outlook.is_faithful());
+            }
+            causes.extend(
+                obstacles()
+                    .filter(|_| outlook.is_faithful())
+                    .map(|obstacle| obstacle.cause.clone()),
+            );
+            tally.nodes.iter_mut().zip(runs).for_each(|(node, run)| node.add(outlook, run));
+        }
+        causes.into_iter().for_each(|cause| *self.faithful_failures.entry(cause).or_default() += 1);
+        self.effects.add(order, run.effects);
+    }
+}

@@ -1,0 +1,90 @@
+//! What is going to happen, in order. Actors tell each other things only through this.
+
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+};
+
+use crate::{
+    cluster::{BudgetId, PodId},
+    scenario::options::Seconds,
+};
+
+/// Something that an actor will do at a set time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Event {
+    /// kubectl asks for the nth departure of the batch.
+    Evict(usize),
+    Retry(BudgetId),
+    Fallback,
+    /// The nth termination of the batch ends.
+    Exit(usize),
+    /// The pod, in its nth life, has had its time to start.
+    Start(PodId, u32),
+    Create(PodId),
+}
+
+/// What has just happened to a pod, as a watch would show it.
+#[derive(Clone, Copy, Debug)]
+pub enum Signal {
+    Deleted(PodId),
+    Gone(PodId),
+    Created(PodId),
+    Ready(PodId),
+    /// Nothing will replace it.
+    Ended(PodId),
+}
+
+/// Who goes first within one second. Lower wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u64);
+
+impl Rank {
+    /// A retry in the same second must see the pod Ready.
+    pub const START: Self = Self(0);
+    pub const RETRY: Self = Self(1);
+    pub const LAST: Self = Self(u64::MAX);
+
+    pub fn of_pod(place: u32) -> Self {
+        Self(Self::RETRY.0 + 1 + 2 * u64::from(place))
+    }
+
+    /// After whatever has this rank, and before the next pod.
+    pub fn just_after(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+#[derive(Default)]
+pub struct Agenda {
+    pub now: Seconds,
+    /// The number keeps events of one rank in the order in which they were planned.
+    events: BinaryHeap<Reverse<(Seconds, Rank, u32, Event)>>,
+    planned: u32,
+    signals: VecDeque<Signal>,
+}
+
+impl Agenda {
+    pub fn plan(&mut self, at: Seconds, rank: Rank, event: Event) {
+        self.planned = self.planned.wrapping_add(1);
+        self.events.push(Reverse((at, rank, self.planned, event)));
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.signals.push_back(signal);
+    }
+
+    pub fn next_signal(&mut self) -> Option<Signal> {
+        self.signals.pop_front()
+    }
+
+    pub fn is_second_over(&self) -> bool {
+        self.events.peek().is_none_or(|Reverse((at, ..))| *at != self.now)
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        let Reverse((at, _, _, event)) = self.events.pop()?;
+        self.now = at;
+        Some(event)
+    }
+}

@@ -1,0 +1,208 @@
+//! What the actors of one run share: the cluster's state, the clock, and the luck of that run.
+
+mod agenda;
+mod outlook;
+mod state;
+
+use std::sync::Arc;
+
+use index_vec::IndexVec;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use agenda::{Agenda, Event, Rank, Signal};
+pub use outlook::{Aim, Luck, Outlook, Pace, Throw};
+pub use state::{Slot, Standing, State, Termination};
+
+use super::{
+    admission::Moment,
+    effect::{Effect, EffectKind},
+    islands::{IslandId, Islands},
+    model::Model,
+    placement::Misfits,
+    reason::{Reason, Trouble},
+    route::Route,
+    timing::Span,
+};
+use crate::{
+    cluster::{BudgetId, Cluster, NodeId, PodId, TemplateId, WorkloadId},
+    scenario::options::{DrainOptions, Seconds},
+};
+
+/// One roll to predict.
+pub struct Scene<'a> {
+    pub model: &'a Model<'a>,
+    pub start: &'a State<'a>,
+    pub opening_budgets: &'a FxHashSet<BudgetId>,
+    pub route: Route<'a>,
+    pub islands: Islands,
+    /// It gets enough runs whatever the first ones show. The others get an argument.
+    pub is_searched: IndexVec<IslandId, bool>,
+}
+
+pub type Effects = FxHashMap<(EffectKind, WorkloadId), Effect>;
+
+/// What the scheduler has done with a workload's replacements so far.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    /// It has put one on a node that was still to be drained.
+    pub moves_ahead: bool,
+    /// It has put one beside another.
+    pub crowds: bool,
+}
+
+pub struct Stage<'a> {
+    pub scene: &'a Scene<'a>,
+    pub cluster: &'a Cluster<'a>,
+    pub options: &'a DrainOptions,
+    pub outlook: &'a Outlook,
+    pub state: State<'a>,
+    pub agenda: Agenda,
+    /// The number of the batch that is out. `None` before the first.
+    pub turn: Option<usize>,
+    pub habits: IndexVec<WorkloadId, Habits>,
+    pub effects: Effects,
+    /// Counting them takes a look at every node, so the first count for a template stands.
+    misfits: FxHashMap<TemplateId, Arc<Misfits>>,
+}
+
+impl Scene<'_> {
+    pub fn is_searched_at(&self, node: NodeId) -> bool {
+        self.islands.of_node[node].is_none_or(|island| self.is_searched[island])
+    }
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(scene: &'a Scene<'a>, outlook: &'a Outlook) -> Self {
+        let cluster = scene.model.cluster;
+        Self {
+            scene,
+            cluster,
+            options: &scene.route.question.options,
+            outlook,
+            state: scene.start.clone(),
+            agenda: Agenda::default(),
+            turn: None,
+            habits: index_vec::index_vec![Habits::default(); cluster.workloads.len()],
+            effects: Effects::default(),
+            misfits: FxHashMap::default(),
+        }
+    }
+
+    pub fn now(&self) -> Seconds {
+        self.agenda.now
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { now: self.now(), is_hopeful: self.outlook.is_hopeful }
+    }
+
+    /// The node's batch, if that is still to come.
+    pub fn later_turn(&self, node: NodeId) -> Option<usize> {
+        self.scene.route.turns[node].filter(|turn| Some(*turn) > self.turn)
+    }
+
+    pub fn set_trouble(&mut self, pod: PodId, trouble: Trouble) {
+        self.state.set_standing(pod, Standing::Unready(trouble), self.agenda.now);
+    }
+
+    /// Dice for the pod in its present life. No other pod's throws change them.
+    pub fn dice(&self, pod: PodId, throw: Throw) -> fastrand::Rng {
+        self.outlook.dice(self.scene.model.keys.pods[pod], self.state.slots[pod].life, throw)
+    }
+
+    /// How long something of this span takes for the pod's workload.
+    pub fn paced(&self, pod: PodId, span: Span, throw: Throw) -> Seconds {
+        let workload = self.cluster.pods[pod].workload;
+        self.outlook.seconds(span, self.scene.model.keys.workloads[workload], throw)
+    }
+
+    /// What a directed run is after, on the island that the pod comes from.
+    pub fn aim(&self, pod: PodId) -> Option<Aim> {
+        let Luck::Directed(aims) = &self.outlook.luck else { return None };
+        aims[self.scene.islands.of_node[self.cluster.pods[pod].node?]?]
+    }
+
+    /// The pod's place in a race. At best the pods that budgets wait for get the room, and
+    /// webhooks stay up longest. At worst it is the other way round.
+    pub fn rank(&self, pod: PodId) -> Rank {
+        let template = self.state.slots[pod].template;
+        let [awaited, other, webhook] = match (&self.outlook.luck, self.aim(pod)) {
+            (Luck::Best, _) => [0, 1, 2],
+            (Luck::Worst, _) => [2, 1, 0],
+            (_, Some(Aim::Strand(victim)))
+                if self.cluster.pods[victim].workload == self.cluster.pods[pod].workload =>
+            {
+                return Rank::of_pod(u32::MAX);
+            }
+            _ => {
+                let mut dice = self.dice(pod, Throw::Race);
+                let place = self.state.slots[pod].place;
+                return Rank::of_pod(u32::from(place) << u16::BITS | u32::from(dice.u16(..)));
+            }
+        };
+        Rank::of_pod(if self.scene.model.admission.serves_webhook(template) {
+            webhook
+        } else if self.cluster.templates[template].budgets.is_empty() {
+            other
+        } else {
+            awaited
+        })
+    }
+
+    /// Every reason why the pod's trouble lasts. Only admission can have several.
+    pub fn reasons(&mut self, pod: PodId, trouble: Trouble) -> Vec<Reason> {
+        let Slot { node, template, .. } = self.state.slots[pod];
+        let settled = Moment { now: self.now() + 1, ..self.moment() };
+        let found = match trouble {
+            Trouble::Refused => self
+                .state
+                .ledger
+                .creation_refusals(template, settled)
+                .map(Reason::Refused)
+                .collect(),
+            Trouble::Unschedulable if self.cluster.pods[pod].pinned_node.is_none() => {
+                let count = || self.state.occupancy.misfits(template).into();
+                vec![Reason::FitsNoNode(Arc::clone(
+                    self.misfits.entry(template).or_insert_with(count),
+                ))]
+            }
+            _ => Vec::new(),
+        };
+        if found.is_empty() {
+            vec![Reason::Unready { pod, node, template, trouble }]
+        } else {
+            found
+        }
+    }
+
+    pub fn note_effect(
+        &mut self,
+        kind: EffectKind,
+        pod: PodId,
+        node: Option<NodeId>,
+    ) -> &mut Effect {
+        let workload = self.cluster.pods[pod].workload;
+        let new = || Effect { kind, workload, nodes: Vec::new(), reason: None, is_certain: false };
+        let effect = self.effects.entry((kind, workload)).or_insert_with(new);
+        effect.nodes.extend(node);
+        effect
+    }
+
+    /// Notes it as this kind of effect, if the pod's replacement is refused or Pending.
+    pub fn note_if_waiting(&mut self, kind: EffectKind, pod: PodId, node: Option<NodeId>) {
+        let Standing::Unready(trouble @ (Trouble::Unschedulable | Trouble::Refused)) =
+            self.state.slots[pod].standing
+        else {
+            return;
+        };
+        // Only a worst case's reasons are ever shown.
+        if self.note_effect(kind, pod, node).reason.is_none() && !self.outlook.is_best_case() {
+            self.note_effect(kind, pod, None).reason =
+                self.reasons(pod, trouble).into_iter().next();
+        }
+    }
+
+    pub fn forget_misfits(&mut self) {
+        self.misfits.clear();
+    }
+}

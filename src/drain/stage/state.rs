@@ -1,0 +1,161 @@
+//! What a roll changes. A replacement takes over the id, and the slot, of the pod that it replaces.
+
+use index_vec::IndexVec;
+
+use crate::{
+    cluster::{BudgetId, Cluster, Health, NodeId, PodId, TemplateId, WorkloadId},
+    drain::{
+        admission::Ledger,
+        model::Model,
+        placement::{Occupancy, Resident},
+        reason::Trouble,
+    },
+    scenario::options::Seconds,
+};
+
+/// Earlier than any roll, and far enough from the limit that sums cannot overflow.
+const LONG_AGO: Seconds = Seconds::MIN / 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ready,
+    Finished,
+    Unready(Trouble),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub node: Option<NodeId>,
+    pub template: TemplateId,
+    pub standing: Standing,
+    pub since: Seconds,
+    /// How many times the pod has been deleted. One that was Pending counts as deleted once it is placed.
+    pub life: u32,
+    /// Its place among the evictions of its drain, which its replacement keeps in the scheduler's queue.
+    pub place: u16,
+}
+
+/// A deleted pod. Its slot may already hold the replacement.
+#[derive(Clone, Copy, Debug)]
+pub struct Termination {
+    pub pod: PodId,
+    pub node: NodeId,
+    pub before: Slot,
+    pub is_gone: bool,
+}
+
+#[derive(Clone)]
+pub struct State<'a> {
+    cluster: &'a Cluster<'a>,
+    pub slots: IndexVec<PodId, Slot>,
+    /// Those of the present batch.
+    pub terminations: Vec<Termination>,
+    pub occupancy: Occupancy<'a>,
+    pub ledger: Ledger<'a>,
+    pub healthy_in_budget: IndexVec<BudgetId, i64>,
+    pub healthy_in_workload: IndexVec<WorkloadId, i64>,
+}
+
+impl Slot {
+    /// Whether it holds the pod as that was read.
+    pub fn is_original(&self) -> bool {
+        self.life == 0
+    }
+
+    pub fn is(&self, trouble: Trouble) -> bool {
+        self.standing == Standing::Unready(trouble)
+    }
+}
+
+impl<'a> State<'a> {
+    pub fn new(model: &'a Model<'a>) -> Self {
+        let cluster = model.cluster;
+        let mut healthy_in_workload = index_vec::index_vec![0; cluster.workloads.len()];
+        let slots = cluster.pods.iter().map(|pod| {
+            healthy_in_workload[pod.workload] += i64::from(pod.is_healthy());
+            let standing = match pod.health {
+                Health::Finished => Standing::Finished,
+                _ if pod.is_terminating => Standing::Unready(Trouble::Terminating),
+                Health::Ready => Standing::Ready,
+                Health::Starting => Standing::Unready(Trouble::Starting),
+                Health::Broken => Standing::Unready(Trouble::Broken),
+                Health::Stranded => Standing::Unready(Trouble::Stranded),
+                Health::Unscheduled => Standing::Unready(Trouble::Unschedulable),
+            };
+            Slot {
+                node: pod.node,
+                template: pod.template,
+                standing,
+                since: LONG_AGO,
+                life: 0,
+                place: 0,
+            }
+        });
+        Self {
+            cluster,
+            slots: slots.collect(),
+            terminations: Vec::new(),
+            occupancy: Occupancy::new(&model.placement),
+            ledger: Ledger::new(&model.admission, cluster),
+            healthy_in_budget: cluster.budgets.iter().map(|budget| budget.healthy).collect(),
+            healthy_in_workload,
+        }
+    }
+
+    pub fn set_standing(&mut self, pod: PodId, standing: Standing, now: Seconds) {
+        let slot = &mut self.slots[pod];
+        let change =
+            i64::from(standing == Standing::Ready) - i64::from(slot.standing == Standing::Ready);
+        (slot.standing, slot.since) = (standing, now);
+        if change != 0 {
+            let template = &self.cluster.templates[slot.template];
+            template.budgets.iter().for_each(|budget| self.healthy_in_budget[*budget] += change);
+            self.healthy_in_workload[template.workload] += change;
+            self.ledger.count_ready(slot.template, change, now);
+        }
+    }
+
+    /// How the pod in `slot` appears on its node. A finished pod takes no room there.
+    pub fn resident(&self, pod: PodId, slot: Slot) -> Option<Resident> {
+        let (workload, is_terminating) =
+            (self.cluster.pods[pod].workload, slot.is(Trouble::Terminating));
+        let resident = Resident { pod, template: slot.template, workload, is_terminating };
+        (slot.standing != Standing::Finished).then_some(resident)
+    }
+
+    /// The pods that a drain of the node would list, in a fixed order.
+    pub fn pods_on(&self, node: NodeId) -> Vec<PodId> {
+        let as_read = self.cluster.nodes[node].pods.iter().copied();
+        let finished = as_read.filter(|pod| self.slots[*pod].standing == Standing::Finished);
+        let residents = self.occupancy.residents(node).iter().map(|resident| resident.pod);
+        let mut pods: Vec<PodId> =
+            residents.chain(finished).filter(|pod| self.slots[*pod].node == Some(node)).collect();
+        pods.sort_unstable();
+        pods.dedup();
+        pods
+    }
+
+    /// Takes the replacement away, and puts the pod back as it was.
+    pub fn undo(&mut self, termination: usize, now: Seconds) {
+        let Termination { pod, node, before, is_gone } = self.terminations[termination];
+        let slot = self.slots[pod];
+        if let Some((node, replacement)) = slot.node.zip(self.resident(pod, slot)) {
+            self.occupancy.remove(node, replacement);
+        }
+        if slot.node.is_some() || slot.is(Trouble::Unschedulable) {
+            self.ledger.charge(slot.template, -1);
+        }
+        if let Some(resident) = self.resident(pod, before) {
+            if is_gone {
+                self.ledger.charge(before.template, 1);
+            } else {
+                self.occupancy.remove(node, Resident { is_terminating: true, ..resident });
+            }
+            self.occupancy.add(node, resident);
+        }
+        self.set_standing(pod, Standing::Unready(Trouble::NotRecreated), now);
+        self.slots[pod].template = before.template;
+        self.set_standing(pod, before.standing, now);
+        self.slots[pod] = before;
+    }
+}

@@ -1,0 +1,138 @@
+//! Effort follows doubt, and a verdict depends only on what can affect it.
+
+use std::num::NonZero;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::*;
+use crate::testing::{Sketch, random_items};
+
+/// Draining t1 strands `web` if both small pods reach t2 before it does.
+fn tight(sketch: Sketch) -> Sketch {
+    (sketch.nodes("t1", 8).nodes("t2", 3))
+        .workload("ReplicaSet", "t-web", "t1 t1", "1500m")
+        .budget("t-web", "maxUnavailable", 1)
+        .workload("ReplicaSet", "t-small", "t1 t1", "1")
+        .pool("t", "t-")
+}
+
+/// Twelve small replicas for each node, under budgets.
+fn roomy(count: usize) -> (Sketch, String) {
+    let nodes = (0..count).map(|number| format!("r{number:04}")).collect_vec();
+    let mut sketch = Sketch::default().nodes(&nodes.join(" "), 4);
+    for number in 0..count * 3 {
+        let at = (0..4).map(|replica| &nodes[(number + 7 * replica) % count]).join(" ");
+        let app = format!("r-{number:04}");
+        sketch = sketch.workload("ReplicaSet", &app, &at, "100m").budget(&app, "maxUnavailable", 1);
+    }
+    (sketch, nodes.join(" "))
+}
+
+fn with_runs(mut scenario: Scenario, runs: usize) -> Prediction {
+    scenario.question.runs = NonZero::new(runs);
+    predict(&scenario)
+}
+
+#[test]
+fn a_stranding_says_how_often_it_happens_and_what_is_lacking() {
+    let prediction = predict(&tight(Sketch::default()).draining("t1"));
+    let [obstacle] = &prediction.obstacles[..] else { panic!("{:?}", prediction.obstacles) };
+    assert!(obstacle.is_stranding() && !obstacle.is_certain);
+    // Both small pods come before web in a sixth of the orders of four evictions, and in a third
+    // of the orders of three replacements. The queue has something of each.
+    let Chance { failed, runs } = obstacle.chance.unwrap();
+    assert!((runs / 6..runs / 3).contains(&failed), "{failed} of {runs}");
+    assert_eq!(obstacle.lack.as_ref().unwrap().amounts, [("cpu".into(), 500)]);
+}
+
+#[test]
+fn runs_go_where_the_doubt_is() {
+    let runs =
+        |scenario| predict(&scenario).nodes.iter().map(|node| node.runs).dedup().collect_vec();
+    let ((small, few), (large, many)) = (roomy(10), roomy(120));
+    assert_eq!(runs(small.draining(&few)), [60]);
+    assert_eq!(runs(large.draining(&many)), [2]);
+    assert_eq!(runs(tight(large).draining(&format!("t1 {many}"))), [480, 2]);
+}
+
+#[test]
+fn a_tight_corner_of_a_large_island_is_searched() {
+    let (large, nodes) = roomy(120);
+    // Its pod joins the pool to the rest of the cluster.
+    let anywhere = json!({"spec": {"tolerations": [{"operator": "Exists"}]}});
+    let sketch = tight(large)
+        .workload("ReplicaSet", "bridge", "r0100", "1m")
+        .edit("Pod", "bridge", &anywhere);
+    let prediction = predict(&sketch.draining(&format!("t1 {nodes}")));
+    assert_eq!(prediction.nodes.iter().map(|node| node.runs).dedup().collect_vec(), [480, 2]);
+    assert_eq!(kinds(&prediction), [ObstacleKind::ReplacementUnschedulable]);
+    assert!(prediction.obstacles[0].chance.unwrap().failed > 0 && !prediction.is_cut_short);
+}
+
+#[test]
+fn too_few_runs_leave_tight_room_at_risk_and_ample_room_settled() {
+    let just_enough = tight(Sketch::default()).edit(
+        "Node",
+        "t2",
+        &json!({"status": {"allocatable": {"cpu": "4"}}}),
+    );
+    assert_eq!(kinds(&with_runs(just_enough.draining("t1"), 59)), [ObstacleKind::SearchCutShort]);
+    assert_eq!(verdicts(&with_runs(just_enough.draining("t1"), 60)), [Verdict::Drains]);
+    let (sketch, nodes) = roomy(10);
+    assert_eq!(verdicts(&with_runs(sketch.draining(&nodes), 1)), [Verdict::Drains; 10]);
+}
+
+#[test]
+fn unrelated_nodes_and_pods_change_no_prediction() {
+    let (others, other_nodes) = roomy(90);
+    let others = others.pool("r", "r-");
+    let mut hedged = 0;
+    for seed in 0..60 {
+        let mut items = random_items(seed, 3 + seed as usize % 6);
+        // These two would reach the other nodes, or count them as empty domains.
+        items.iter_mut().filter(|item| item["kind"] == "Pod").for_each(|pod| {
+            let spec = pod["spec"].as_object_mut().unwrap();
+            spec.retain(|key, _| key != "tolerations" && key != "topologySpreadConstraints");
+        });
+        let own = (0..3 + seed % 6).map(|number| format!("n{number}")).collect_vec();
+        let answer = |sketch: &Sketch, nodes: String| {
+            let mut scenario = sketch.draining(&nodes);
+            let flags = &mut scenario.question.options.flags;
+            (flags.timeout, flags.force, flags.delete_emptydir_data) = (120, true, true);
+            let predicted = nodes
+                .split(' ')
+                .zip(predict(&scenario).nodes)
+                .filter(|(name, _)| name.starts_with('n'));
+            predicted
+                .map(|(_, node)| (node.verdict, node.at_least, node.at_most, node.runs))
+                .collect_vec()
+        };
+        let alone = answer(&Sketch(items.clone()), own.join(" "));
+        let padded = Sketch([items, others.0.clone()].concat());
+        assert_eq!(answer(&padded, own.join(" ")), alone, "seed {seed}");
+        let in_between =
+            own.iter().map(String::as_str).interleave(other_nodes.split(' ')).join(" ");
+        assert_eq!(answer(&padded, in_between), alone, "seed {seed}, with the others drained too");
+        hedged += alone.iter().filter(|(verdict, ..)| *verdict == Verdict::AtRisk).count();
+    }
+    assert!(hedged >= 10, "{hedged}");
+}
+
+#[test]
+fn the_quick_answer_agrees_with_the_verdicts() {
+    let mut answers = Vec::new();
+    for seed in 0..60 {
+        let mut scenario = crate::testing::random_scenario(seed, 4);
+        (
+            scenario.question.options.flags.force,
+            scenario.question.options.flags.delete_emptydir_data,
+        ) = (true, true);
+        let cluster = Cluster::new(&scenario);
+        let answer = Simulator::new(&Model::new(&cluster), Default::default())
+            .all_drain(&scenario.question, &|| false);
+        assert_eq!(answer, verdicts(&predict(&scenario)) == [Verdict::Drains; 4], "seed {seed}");
+        answers.push(answer);
+    }
+    assert!(!answers.iter().all_equal());
+}

@@ -1,0 +1,35 @@
+//! Uses every core, with a result that does not depend on how many there are.
+
+use std::{
+    num::NonZero,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
+/// Each thread works on its own copy of a cluster's state, so more would mostly cost memory.
+const MOST_THREADS: usize = 8;
+
+/// Keeps the order of `items`.
+pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    if !is_heavy || items.len() < 2 {
+        return items.iter().map(work).collect();
+    }
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let next = AtomicUsize::new(0);
+    let take_turns = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        numbers.map_while(|at| Some((at, work(items.get(at)?)))).collect::<Vec<_>>()
+    };
+    let mut results = thread::scope(|scope| {
+        let helpers: Vec<_> = (1..cores.min(MOST_THREADS).min(items.len()))
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
+            .collect();
+        let mut results = take_turns();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|(at, _)| *at);
+    results.into_iter().map(|(_, result)| result).collect()
+}

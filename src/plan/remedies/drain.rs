@@ -1,0 +1,118 @@
+//! Fixes that change the drain, and nothing in the cluster.
+
+use super::{Remedy, Turn};
+use crate::{
+    assess::Finding,
+    drain::timing,
+    duration,
+    plan::{action::Action, advisor::Advisor, fix::Fix},
+    rules::{Cost, Topic},
+    scenario::{Setting, options::Seconds},
+    text::count,
+};
+
+pub const REMEDIES: &[Remedy] = &[
+    Remedy { turn: Turn::Last, ..Remedy::repeatable("raise-timeout", raise_timeout) },
+    Remedy::once("raise-grace-period", raise_grace_period),
+    Remedy { turn: Turn::First, ..Remedy::once("lower-parallelism", lower_parallelism) },
+    Remedy::once("ignore-daemonsets", |advisor, _| {
+        switch(advisor.options.flags.ignore_daemonsets, Setting::IgnoreDaemonSets)
+    }),
+    Remedy::once("skip-wait", skip_wait),
+    Remedy::once("delete-emptydir-data", |advisor, _| {
+        switch(advisor.options.flags.delete_emptydir_data, Setting::DeleteEmptyDirData)
+    }),
+    Remedy::once("force", |advisor, _| switch(advisor.options.flags.force, Setting::Force)),
+];
+
+/// The next look at the cluster measures start-ups that differ by about this much.
+pub const JITTER: Seconds = 3;
+
+pub fn set(setting: Setting) -> Fix {
+    let (cost, summary) = match setting {
+        Setting::Timeout(seconds) => {
+            (Cost::Safe, format!("raise the timeout to {}", duration::format(seconds)))
+        }
+        Setting::GracePeriod(..0) => (Cost::Safe, "give each pod its own grace period".into()),
+        Setting::GracePeriod(seconds) => {
+            (Cost::Safe, format!("raise the grace period to {}", duration::format(seconds)))
+        }
+        Setting::IgnoreDaemonSets => (Cost::Safe, "leave DaemonSet pods in place".into()),
+        Setting::SkipWait(seconds) => (
+            Cost::Safe,
+            format!("stop waiting for a pod {} after its grace period", duration::format(seconds)),
+        ),
+        Setting::MaxUnavailable(nodes) => {
+            (Cost::Safe, format!("drain {} at a time", count(nodes as usize, "node")))
+        }
+        Setting::DisableEviction => {
+            (Cost::Downtime, "delete pods without asking their budgets".into())
+        }
+        Setting::DeleteEmptyDirData => {
+            (Cost::DataLoss, "discard the emptyDir data of every evicted pod".into())
+        }
+        Setting::Force => {
+            (Cost::DataLoss, "delete every pod without a controller, for good".into())
+        }
+    };
+    Fix::new(Action::Set(setting), cost, summary)
+}
+
+fn switch(is_on: bool, setting: Setting) -> Option<Fix> {
+    (!is_on).then(|| set(setting))
+}
+
+/// A tenth and five seconds more than is needed, as a round figure.
+fn roomy(seconds: Seconds) -> Seconds {
+    let step = if seconds < 240 { 10 } else { 60 };
+    (seconds + seconds / 10 + 5 + step - 1) / step * step
+}
+
+/// A timeout with room for a drain of this length, unless the present one has.
+pub fn timeout_for(advisor: &Advisor<'_>, seconds: Seconds) -> Option<Fix> {
+    (1..roomy(seconds))
+        .contains(&advisor.options.flags.timeout)
+        .then(|| set(Setting::Timeout(roomy(seconds))))
+}
+
+fn raise_timeout(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
+    if !finding.obstacles.is_empty() {
+        let needs_time = finding.obstacles.iter().any(|obstacle| obstacle.seconds.is_some());
+        return timeout_for(advisor, advisor.longest_drain).filter(|_| needs_time);
+    }
+    // A pod that is held back for now will need its time once it is let go.
+    let exit = finding.pod.zip(finding.node).map(|(pod, node)| {
+        timing::exit_as_read(advisor.cluster, advisor.options, pod, node).awaited().most
+    });
+    timeout_for(advisor, advisor.longest_drain.max(exit.unwrap_or(0)))
+}
+
+fn raise_grace_period(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
+    let own =
+        finding.pods.iter().map(|pod| advisor.cluster.template_of(*pod).grace_seconds).max()?;
+    // Upgrade tools want a number, where kubectl takes -1 for each pod's own.
+    let has_profile = advisor.route.question.profile.is_some();
+    Some(set(Setting::GracePeriod(if has_profile { own } else { -1 })))
+}
+
+fn skip_wait(advisor: &mut Advisor<'_>, _: &Finding) -> Option<Fix> {
+    let allowances = &advisor.options.allowances;
+    // Long enough not to give up on a pod that is leaving in the ordinary way.
+    let seconds = allowances.teardown + allowances.volume_release + JITTER;
+    switch((1..=seconds).contains(&advisor.options.flags.skip_wait), Setting::SkipWait(seconds))
+}
+
+fn lower_parallelism(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
+    let (question, one_at_a_time) = (advisor.route.question, Setting::MaxUnavailable(1));
+    if question.width() == 1 {
+        return None;
+    }
+    let remaining = advisor.roots_one_at_a_time.get_or_init(|| {
+        let obstacles = advisor.simulator.predict(&question.with(one_at_a_time)).obstacles;
+        // Waves that merely take too long have a remedy of their own.
+        let lasting = obstacles.iter().filter(|obstacle| obstacle.seconds.is_none());
+        lasting.map(|obstacle| obstacle.cause.root).collect()
+    });
+    let remains = matches!(finding.topic, Topic::Root(root) if remaining.contains(&root));
+    switch(remains, one_at_a_time)
+}

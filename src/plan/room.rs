@@ -1,0 +1,78 @@
+//! How many more nodes would remove a risk that hangs on the scheduler.
+
+use anyhow::Result;
+use rustc_hash::FxHashSet;
+
+use super::advisor::{Advisor, ExtraNodes};
+use crate::{
+    assess::{Assessor, Finding},
+    cluster::Cluster,
+    drain::{Cause, Model, ObstacleKind},
+    rules::Rules,
+    scenario::Change,
+};
+
+const MOST_EXTRA_NODES: usize = 3;
+/// The searches with extra nodes may together evict this many pods.
+const MOST_WORK: usize = 1_500_000;
+
+/// The searches made so far, each with the causes that it still met. One often answers for many findings.
+#[derive(Default)]
+pub struct RoomTrials(Vec<(ExtraNodes, FxHashSet<Cause>)>);
+
+impl RoomTrials {
+    /// The fewest found with which no run meets the finding's cause.
+    pub fn extra_nodes(
+        &mut self,
+        advisor: &Advisor<'_>,
+        rules: &Rules,
+        finding: &Finding,
+    ) -> Result<Option<ExtraNodes>> {
+        let mut obstacles = finding.obstacles.iter().filter(|_| finding.chance().is_some());
+        let Some(stranded) =
+            obstacles.find(|o| o.cause.kind == ObstacleKind::ReplacementUnschedulable)
+        else {
+            return Ok(None);
+        };
+        let roomiest = finding
+            .lack()
+            .map(|lack| lack.node)
+            .filter(|node| advisor.cluster.nodes[*node].exists());
+        for count in 1..=MOST_EXTRA_NODES {
+            let own = ExtraNodes { count, like: roomiest.unwrap_or(stranded.node) };
+            let enough = |trials: &Self| {
+                let mut tried = trials.0.iter().filter(|(extra, _)| extra.count == count);
+                tried.find(|(_, causes)| !causes.contains(&stranded.cause)).map(|(extra, _)| *extra)
+            };
+            let is_affordable =
+                (self.0.len() + 1) * advisor.assessment.prediction.work <= MOST_WORK;
+            if enough(self).is_none()
+                && is_affordable
+                && self.0.iter().all(|(extra, _)| *extra != own)
+            {
+                self.0.push((own, causes_with(advisor, rules, own)?));
+            }
+            if let Some(extra) = enough(self) {
+                return Ok(Some(extra));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// New nodes and their pods come last in a cluster, so the ids in these causes hold without them too.
+fn causes_with(
+    advisor: &Advisor<'_>,
+    rules: &Rules,
+    extra: ExtraNodes,
+) -> Result<FxHashSet<Cause>> {
+    let mut scenario = advisor.cluster.scenario.clone();
+    scenario.apply(&Change::AddNodes(vec![
+        advisor.cluster.nodes[extra.like].name().into();
+        extra.count
+    ]))?;
+    let cluster = Cluster::new(&scenario);
+    let model = Model::new(&cluster);
+    let prediction = Assessor::new(&model, rules)?.simulator.predict(&scenario.question);
+    Ok(prediction.obstacles.into_iter().map(|obstacle| obstacle.cause).collect())
+}

@@ -1,0 +1,147 @@
+use serde_json::{Value, json};
+
+use super::{steps::Steps, *};
+use crate::{
+    assess::{Assessor, Depth},
+    cluster::Cluster,
+    drain::{Model, Verdict},
+    objects::{Kind, ObjectRef},
+    rules::Cost,
+    scenario::{Change, Edit, Key, Scenario},
+    testing::{RULES, Sketch},
+};
+
+fn with_advisor<T>(scenario: &Scenario, ask: impl FnOnce(&mut Advisor<'_>) -> T) -> T {
+    let cluster = Cluster::new(scenario);
+    let model = Model::new(&cluster);
+    let assessor = Assessor::new(&model, &RULES).unwrap();
+    ask(&mut Advisor::new(&assessor, &assessor.assess(Depth::AllRules).unwrap()))
+}
+
+fn plan(scenario: &Scenario) -> Plan {
+    with_advisor(scenario, |advisor| search(advisor, &RULES).unwrap())
+}
+
+fn summaries(plan: &Plan) -> Vec<String> {
+    plan.steps.iter().map(|step| step.as_fix().summary).collect()
+}
+
+fn web() -> Sketch {
+    Sketch::default().nodes("a b", 4).workload("ReplicaSet", "web", "a a", "1").budget(
+        "web",
+        "maxUnavailable",
+        1,
+    )
+}
+
+/// The patches that a command and its undo send.
+fn patches(action: &Action) -> [Value; 2] {
+    let commands = Kubectl::default().commands(action).unwrap();
+    [commands.change, commands.undo.unwrap()].map(|command| {
+        serde_json::from_str(shlex::split(&command).unwrap().last().unwrap()).unwrap()
+    })
+}
+
+#[test]
+fn fixes_of_one_object_become_one_step_whose_undo_restores_what_was_read() {
+    let objects = web().draining("a").objects;
+    let budget = ObjectRef::new(Kind::PodDisruptionBudget, "kube-system", "web");
+    let mut steps = Steps::default();
+    for (summary, edit) in [
+        ("allow 2; and no more", Edit::set(["spec", "maxUnavailable"], 2)),
+        ("allow unready pods", Edit::set(["spec", "unhealthyPodEvictionPolicy"], "AlwaysAllow")),
+        ("allow 3", Edit::set(["spec", "maxUnavailable"], 3)),
+    ] {
+        let action = Action::patch(&objects, budget.clone(), vec![edit]);
+        steps.add(&action, &Fix::new(action.clone(), Cost::Safe, summary));
+    }
+    let [step] = &steps.all[..] else { panic!("not one step") };
+    assert_eq!(step.as_fix().summary, "allow unready pods; and allow 3");
+    assert_eq!(
+        patches(&step.action),
+        [
+            json!({"spec": {"maxUnavailable": 3, "unhealthyPodEvictionPolicy": "AlwaysAllow"}}),
+            json!({"spec": {"maxUnavailable": 1, "unhealthyPodEvictionPolicy": null}}),
+        ]
+    );
+}
+
+#[test]
+fn a_patch_names_only_the_list_element_that_it_changes() {
+    let before = json!({"webhooks": [{"name": "a", "failurePolicy": "Fail"}, {"name": "b", "failurePolicy": "Fail"}]});
+    let edits = vec![Edit::set(
+        ["webhooks".into(), Key::Named("b".into()), "failurePolicy".into()],
+        "Ignore",
+    )];
+    let object = ObjectRef::new(Kind::ValidatingWebhookConfiguration, "", "guard");
+    let policy = |policy| json!({"webhooks": [{"name": "b", "failurePolicy": policy}]});
+    assert_eq!(patches(&Action::Patch { object, before, edits }), ["Ignore", "Fail"].map(policy));
+}
+
+#[test]
+fn a_change_touches_only_what_it_names() {
+    let before = web().draining("a");
+    let (mut after, node) = (before.clone(), ObjectRef::new(Kind::Node, "", "b"));
+    after
+        .apply(&Change::Edit(node.clone(), vec![Edit::set(["metadata", "labels", "disk"], "ssd")]))
+        .unwrap();
+    assert_eq!(after.objects.nodes[1].metadata.label("disk"), Some("ssd"));
+    after.apply(&Change::Edit(node, vec![Edit::remove(["metadata", "labels", "disk"])])).unwrap();
+    assert_eq!(after.objects, before.objects);
+}
+
+#[test]
+fn a_fix_for_admission_revives_only_the_controllers_that_it_was_refusing() {
+    let failing = json!({"status": {"conditions": [{"type": "ReplicaFailure", "status": "True"}]}});
+    let sketch = (web().workload("ReplicaSet", "api", "a a", "1").budget("api", "maxUnavailable", 1))
+        .edit("ReplicaSet", "", &failing)
+        .edit("Pod", "web", &json!({"spec": {"priorityClassName": "gone"}}))
+        .with(json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "other"}}));
+    let summaries = summaries(&plan(&sketch.draining("a")));
+    assert_eq!(summaries.len(), 2, "{summaries:?}");
+    assert!(
+        summaries[0].starts_with("create PriorityClass gone")
+            && summaries[1].contains("budget api")
+    );
+}
+
+#[test]
+fn a_cause_behind_another_is_reported_and_fixed() {
+    let sketch = Sketch::default()
+        .nodes("a", 4)
+        .workload("StatefulSet", "db", "a a a", "1")
+        .budget("db", "minAvailable", 3);
+    let plan = plan(&sketch.draining("a"));
+    let hidden: Vec<String> =
+        plan.hidden.iter().map(|found| found.finding.id.to_string()).collect();
+    assert_eq!(
+        hidden,
+        ["replacement-unschedulable:PodDisruptionBudget/kube-system/db:StatefulSet/kube-system/db"]
+    );
+    assert!(plan.unresolved.is_empty() && plan.nodes[0].verdict == Verdict::Drains);
+    assert_eq!(
+        summaries(&plan),
+        ["set minAvailable of budget db to 0: an outage until its pods run again"]
+    );
+}
+
+#[test]
+fn a_search_that_was_cut_short_is_no_reason_for_downtime() {
+    let sketch = (Sketch::default().nodes("a", 8).nodes("b", 3))
+        .workload("ReplicaSet", "web", "a a", "1500m")
+        .budget("web", "maxUnavailable", 1)
+        .workload("ReplicaSet", "small", "a a", "1");
+    let mut scenario = sketch.draining("a");
+    assert_eq!(plan(&scenario).steps.len(), 1);
+    let extra = with_advisor(&scenario, |advisor| {
+        RoomTrials::default()
+            .extra_nodes(advisor, &RULES, &advisor.assessment.findings[0])
+            .unwrap()
+            .unwrap()
+    });
+    assert_eq!((extra.count, extra.like.index()), (1, 1));
+
+    scenario.question.runs = std::num::NonZero::new(2);
+    let cut_short = plan(&scenario);
+    assert!(cut_short.steps.is_empty() && !cut_short.unresolved.is_empty());
+}

@@ -1,0 +1,55 @@
+//! Whatever alters the question. A change touches only what it names.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::{Edit, Lifetime, Scenario, Setting};
+use crate::objects::{Item, Kind, ObjectRef, Pod, PodStatus, Text, find};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Set(Setting),
+    Edit(ObjectRef, Vec<Edit>),
+    Create(Kind, Value),
+    Delete(ObjectRef),
+    /// Pods like this one, still to be scheduled, with these numbers among the replicas.
+    AddReplicas(ObjectRef, Range<i64>),
+    /// Lets the disruption controller catch up with this budget.
+    AwaitBudget(ObjectRef),
+    /// One more node like each of these.
+    AddNodes(Vec<String>),
+}
+
+impl Scenario {
+    pub fn apply(&mut self, change: &Change) -> Result<()> {
+        match change {
+            Change::Set(setting) => setting.apply(&mut self.question.options),
+            Change::Edit(object, edits) => (self.objects)
+                .edit(object, |json| edits.iter().for_each(|edit| edit.apply(json)))
+                .with_context(|| format!("cannot try a change to {object}"))?,
+            Change::Create(kind, manifest) => self.objects.put(
+                Item::parse(*kind, manifest)
+                    .with_context(|| format!("cannot try out a new {}", kind.name()))?,
+            ),
+            Change::Delete(object) => self.objects.remove(object),
+            Change::AddReplicas(like, numbers) => self.add_replicas(like, numbers.clone()),
+            Change::AwaitBudget(budget) => _ = self.awaited_budgets.insert(budget.clone()),
+            Change::AddNodes(models) => self.new_nodes.add(&self.objects, models, Lifetime::Extra),
+        }
+        Ok(())
+    }
+
+    fn add_replicas(&mut self, like: &ObjectRef, numbers: Range<i64>) {
+        let Some(model) = find(&self.objects.pods, &like.namespace, &like.name).cloned() else {
+            return;
+        };
+        for number in numbers {
+            let mut pod = Pod { status: PodStatus::default(), is_planned: true, ..model.clone() };
+            pod.metadata.name = format!("{}-new{number}", like.name).into();
+            pod.spec.node_name = Text::default();
+            self.objects.put(Item::Pod(pod));
+        }
+    }
+}

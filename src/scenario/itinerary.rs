@@ -1,0 +1,37 @@
+//! The order in which nodes are drained, and which of them together.
+
+use super::options::Procedure;
+use crate::objects::Amount;
+
+/// The nodes to drain, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Itinerary {
+    pub nodes: Vec<String>,
+    /// The first so many are control plane nodes.
+    pub control_plane: usize,
+}
+
+impl Itinerary {
+    pub fn batches(&self, procedure: &Procedure) -> impl Iterator<Item = &[String]> {
+        let (alone, together) = self.nodes.split_at(self.alone(procedure).min(self.nodes.len()));
+        alone.chunks(1).chain(together.chunks(self.width(procedure)))
+    }
+
+    fn alone(&self, procedure: &Procedure) -> usize {
+        if procedure.control_plane_alone { self.control_plane } else { 0 }
+    }
+
+    /// How many nodes could be drained together at the most.
+    pub fn widest(&self, procedure: &Procedure) -> usize {
+        self.nodes.len().saturating_sub(self.alone(procedure)).max(1)
+    }
+
+    pub fn width(&self, procedure: &Procedure) -> usize {
+        let widest = self.widest(procedure) as i64;
+        let width = match procedure.max_unavailable {
+            Amount::Count(count) => count,
+            Amount::Percent(share) => widest.saturating_mul(share) / 100,
+        };
+        width.clamp(1, widest) as usize
+    }
+}

@@ -1,0 +1,34 @@
+//! One setting of the drain, with a new value.
+
+use super::options::{DrainOptions, Seconds};
+use crate::objects::Amount;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Zero means no limit.
+    Timeout(Seconds),
+    GracePeriod(Seconds),
+    Force,
+    DeleteEmptyDirData,
+    IgnoreDaemonSets,
+    SkipWait(Seconds),
+    DisableEviction,
+    MaxUnavailable(i64),
+}
+
+impl Setting {
+    pub fn apply(self, options: &mut DrainOptions) {
+        match self {
+            Self::Timeout(seconds) => options.flags.timeout = seconds,
+            Self::GracePeriod(seconds) => {
+                options.flags.grace_period = (seconds >= 0).then_some(seconds)
+            }
+            Self::Force => options.flags.force = true,
+            Self::DeleteEmptyDirData => options.flags.delete_emptydir_data = true,
+            Self::IgnoreDaemonSets => options.flags.ignore_daemonsets = true,
+            Self::SkipWait(seconds) => options.flags.skip_wait = seconds,
+            Self::DisableEviction => options.flags.disable_eviction = true,
+            Self::MaxUnavailable(nodes) => options.procedure.max_unavailable = Amount::Count(nodes),
+        }
+    }
+}

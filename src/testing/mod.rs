@@ -1,0 +1,48 @@
+//! Clusters for the unit tests: sketched by hand, or random.
+
+mod random;
+mod sketch;
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+pub use random::random_items;
+pub use sketch::Sketch;
+
+use crate::{
+    objects::Objects,
+    rules::Rules,
+    scenario::{Itinerary, Question, Scenario, options::DrainOptions},
+    source::{
+        Wanted,
+        files::{self, Source},
+    },
+};
+
+pub const HOST: &str = "kubernetes.io/hostname";
+pub const ZONE: &str = "topology.kubernetes.io/zone";
+pub const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+pub const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+const THEN: &str = "2026-01-01T00:00:00Z";
+
+pub static RULES: LazyLock<Rules> =
+    LazyLock::new(|| Rules::load(&[], &crate::plan::actions()).unwrap());
+
+pub fn read(items: &[Value]) -> Objects {
+    let list =
+        serde_json::to_vec(&json!({"apiVersion": "v1", "kind": "List", "items": items})).unwrap();
+    files::read(&[Source::Embedded(list.leak())], &Wanted::default(), &[]).unwrap()
+}
+
+/// Drains every node, in the order of their names.
+pub fn scenario(items: &[Value], options: &DrainOptions) -> Scenario {
+    let objects = read(items);
+    let nodes = objects.nodes.iter().map(|node| node.metadata.name.to_string()).collect();
+    let itinerary = Itinerary { nodes, control_plane: 0 };
+    Scenario::new(objects, Question { options: options.clone(), itinerary, ..Question::default() })
+}
+
+pub fn random_scenario(seed: u64, nodes: usize) -> Scenario {
+    scenario(&random_items(seed, nodes), &DrainOptions::default())
+}
