@@ -9,7 +9,7 @@ message: >-
   on where pods are placed
 explanation: >-
   A replacement had little room to spare, and there were too few runs of the roll to show that it
-  always finds a place. That happens with a low `--runs`, and when tens of thousands of pods
+  always finds a place. That happens with a low `--runs`, and when over ten thousand pods
   compete for the same room.
 fixes:
   - advice: >-

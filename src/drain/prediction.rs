@@ -36,7 +36,7 @@ pub struct Prediction {
     pub effects: Vec<Effect>,
     /// Room is tight somewhere, and there were too few runs to show that it suffices.
     pub is_cut_short: bool,
-    /// What the search cost, in evictions.
+    /// What the search cost beyond its probes, in evictions.
     pub work: usize,
 }
 

@@ -28,8 +28,8 @@ impl<'a> Simulator<'a> {
         self.with_scene(question, search::predict)
     }
 
-    /// Whether every node's verdict would be `drains`. It stops at the first that is not, and with
-    /// any answer once `is_moot` holds.
+    /// Whether a quick search shows that every node's verdict would be `drains`. It stops with any
+    /// answer once `is_moot` holds.
     pub fn all_drain(&self, question: &Question, is_moot: &(dyn Fn() -> bool + Sync)) -> bool {
         self.with_scene(question, |scene| search::all_drain(scene, is_moot))
     }

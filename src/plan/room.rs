@@ -14,7 +14,7 @@ use crate::{
 
 const MOST_EXTRA_NODES: usize = 3;
 /// The searches with extra nodes may together evict this many pods.
-const MOST_WORK: usize = 1_500_000;
+const MOST_WORK: usize = 1_200_000;
 
 /// The searches made so far, each with the causes that it still met. One often answers for many findings.
 #[derive(Default)]

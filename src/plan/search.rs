@@ -22,6 +22,8 @@ use crate::{
 
 /// Each round settles every finding in sight, so this is how deep causes may hide behind each other.
 const MOST_ROUNDS: usize = 16;
+/// No round starts once the searches of the earlier ones have evicted more pods than this.
+const MOST_WORK: usize = 1_200_000;
 
 pub struct Plan {
     pub steps: Vec<Step>,
@@ -65,7 +67,7 @@ pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
     if changes.is_empty() {
         return Ok(search.finish(first));
     }
-    let (mut scenario, mut rounds) = (first.cluster.scenario.clone(), 0);
+    let (mut scenario, mut rounds, mut work) = (first.cluster.scenario.clone(), 0, 0);
     loop {
         changes.iter().try_for_each(|change| scenario.apply(change))?;
         let cluster = Cluster::new(&scenario);
@@ -74,8 +76,9 @@ pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
         let assessment = assessor.assess(depth)?;
         let mut advisor = Advisor::new(&assessor, &assessment);
         search.note_hidden(&mut advisor);
-        rounds += 1;
-        changes = if rounds < MOST_ROUNDS { search.next_changes(&mut advisor) } else { Vec::new() };
+        (rounds, work) = (rounds + 1, work + assessment.prediction.work);
+        let may_go_on = rounds < MOST_ROUNDS && work <= MOST_WORK;
+        changes = if may_go_on { search.next_changes(&mut advisor) } else { Vec::new() };
         if changes.is_empty() {
             return Ok(search.finish(&mut advisor));
         }

@@ -74,7 +74,6 @@ struct Needs<'a> {
 /// The nodes whose labels, taints and volumes suit a kind of pod, block by block, and why the others do not.
 struct Reach {
     blocks: Vec<Vec<NodeId>>,
-    size: usize,
     misfits: FxHashMap<Misfit, NodeCount>,
 }
 
@@ -175,10 +174,6 @@ impl<'a> Placement<'a> {
         self.reach(template).blocks.iter().flatten().copied()
     }
 
-    pub fn reach_size(&self, template: TemplateId) -> usize {
-        self.reach(template).size
-    }
-
     /// Whether all that keeps the pod off the node is labels that the node does not have at all.
     pub fn lacks_only_labels(&self, template: TemplateId, node: NodeId) -> bool {
         let mut wanted = self.cluster.templates[template].spec.node_selector.iter();
@@ -210,7 +205,7 @@ impl<'a> Placement<'a> {
     fn reach(&self, template: TemplateId) -> &Reach {
         self.reaches[self.needs[template].reach].get_or_init(|| {
             let blocks = vec![Vec::new(); self.cluster.nodes.len().div_ceil(BLOCK)];
-            let mut reach = Reach { blocks, size: 0, misfits: FxHashMap::default() };
+            let mut reach = Reach { blocks, misfits: FxHashMap::default() };
             for (id, node) in self.cluster.nodes.iter_enumerated() {
                 match self.fixed_misfit(template, id) {
                     None => reach.blocks[id.index() / BLOCK].push(id),
@@ -218,7 +213,7 @@ impl<'a> Placement<'a> {
                     Some(misfit) => reach.misfits.entry(misfit).or_default().add(id),
                 }
             }
-            Reach { size: reach.blocks.iter().map(Vec::len).sum(), ..reach }
+            reach
         })
     }
 

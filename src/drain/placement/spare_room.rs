@@ -16,7 +16,7 @@ const AMPLE_SHARE: f64 = 1.0;
 /// or where this many nodes fit,
 const AMPLE_NODES: usize = 32;
 /// or where no node is too full, and those that fit could each take this share of a node.
-const HALF_EMPTY: f64 = 0.5;
+const AMPLE_SHARE_OF_EACH: f64 = 0.25;
 /// In a roomy cluster, these few settle it.
 const FIRST_NODES: usize = 4;
 
@@ -105,7 +105,7 @@ impl Occupancy<'_> {
             let spare: f64 = shares.iter().sum();
             let is_ample = spare >= AMPLE_SHARE
                 || shares.len() >= AMPLE_NODES
-                || (shares.iter().all(|share| *share >= HALF_EMPTY)
+                || (shares.iter().all(|share| *share >= AMPLE_SHARE_OF_EACH)
                     && trial.too_full(template).next().is_none());
             placed.inspect(|(node, resident)| trial.add(*node, *resident));
             (!is_ample).then_some(spare)

@@ -1,5 +1,7 @@
 //! Topology domains, and counts of pods in them.
 
+use std::collections::hash_map::Entry;
+
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
 
@@ -64,12 +66,11 @@ impl Tally {
     /// Returns the new count.
     pub fn add(&mut self, domain: Domain, change: i32) -> i32 {
         self.changes += 1;
-        let count =
-            *self.counts.entry(domain).and_modify(|count| *count += change).or_insert(change);
-        if count == 0 {
-            self.counts.remove(&domain);
+        match self.counts.entry(domain) {
+            Entry::Vacant(entry) => *entry.insert(change),
+            Entry::Occupied(entry) if *entry.get() == -change => entry.remove() + change,
+            Entry::Occupied(mut entry) => entry.insert(*entry.get() + change) + change,
         }
-        count
     }
 
     pub fn get(&self, domain: Domain) -> i32 {

@@ -4,7 +4,6 @@ use std::num::NonZero;
 
 use index_vec::IndexVec;
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use crate::{
     cluster::NodeId,
@@ -23,7 +22,7 @@ const RUNS_IN_DOUBT: usize = 480;
 /// An island with no more evictions than this gets enough runs, since they also sharpen its times.
 const SMALL_ISLAND: usize = 1_000;
 /// The runs of one island evict this many pods at the most, unless `--runs` asks for more.
-const MOST_WORK: usize = 1_200_000;
+const MOST_WORK: usize = 600_000;
 /// A node that comes back empty is filled by the next few drains, so those bear on its room.
 const REFILLING_LEGS: usize = 3;
 
@@ -67,38 +66,29 @@ impl Effort {
         self.0.indices().filter(|leg| self.0[*leg] > run).collect()
     }
 
-    /// On a large island, gives runs to the drains that bear on tight pods, the most confined
-    /// pods first. Returns those for which that would cost too much.
+    /// On each large island, gives runs to the drains that bear on its tight pods. Returns the
+    /// tight pods of the islands on which that would cost too much.
     pub fn search_around(&mut self, scene: &Scene<'_>, tight: &[Tight]) -> Vec<Tight> {
         let in_doubt = tight.iter().copied().filter(|tight| !scene.is_searched_at(tight.node));
-        if scene.route.question.runs.is_some() {
-            return in_doubt.collect();
-        }
-        let (islands, placement) = (&scene.islands, &scene.model.placement);
-        let reach =
-            |tight: &Tight| placement.reach_size(scene.model.cluster.pods[tight.pod].replacement);
-        let by_island =
-            in_doubt.sorted_by_key(reach).into_group_map_by(|tight| islands.of_node[tight.node]);
+        let by_island = in_doubt.into_group_map_by(|tight| scene.islands.of_node[tight.node]);
         let mut unsearched = Vec::new();
         for (_, doubts) in by_island.into_iter().sorted_by_key(|(island, _)| *island) {
-            let (mut legs, mut evictions, mut doubts) =
-                (FxHashSet::default(), 0, doubts.into_iter());
-            for doubt in doubts.by_ref() {
-                let more = legs_around(scene, &doubt)
-                    .filter(|leg| !legs.contains(leg))
-                    .unique()
-                    .collect_vec();
-                let added: usize = more.iter().map(|leg| islands.legs[*leg].evictions).sum();
-                if (evictions + added) * ENOUGH_RUNS > MOST_WORK {
-                    unsearched.push(doubt);
-                    break;
+            let (legs, mut evictions) =
+                (doubts.iter().flat_map(|doubt| legs_around(scene, doubt)), 0);
+            let affordable = legs.unique().map(|leg| {
+                evictions += scene.islands.legs[leg].evictions;
+                (evictions * ENOUGH_RUNS <= MOST_WORK).then_some(leg)
+            });
+            match affordable
+                .collect::<Option<Vec<LegId>>>()
+                .filter(|_| scene.route.question.runs.is_none())
+            {
+                Some(legs) => {
+                    let runs = (MOST_WORK / evictions.max(1)).min(RUNS_IN_DOUBT);
+                    legs.into_iter().for_each(|leg| self.0[leg] = runs);
                 }
-                legs.extend(more);
-                evictions += added;
+                None => unsearched.extend(doubts),
             }
-            unsearched.extend(doubts);
-            let runs = (MOST_WORK / evictions.max(1)).min(RUNS_IN_DOUBT);
-            legs.into_iter().for_each(|leg| self.0[leg] = runs);
         }
         unsearched
     }

@@ -31,7 +31,8 @@ const WORTH_A_THREAD: usize = 2_000;
 #[derive(Clone, Copy)]
 enum Goal<'a> {
     Prediction,
-    AnyFailure { is_moot: &'a (dyn Fn() -> bool + Sync) },
+    /// Best cases are left out, and a run stops at the first batch for which this holds.
+    AnyFailure(&'a (dyn Fn(&Run) -> bool + Sync)),
 }
 
 pub fn predict(scene: &Scene<'_>) -> Prediction {
@@ -43,14 +44,18 @@ pub fn predict(scene: &Scene<'_>) -> Prediction {
     judgement::judge(scene, tally, &unsearched)
 }
 
-/// Once `is_moot` holds it stops, and its answer means nothing.
+/// Tight room on a large island counts as a failure here, since a search for each of many
+/// questions would take too long. Once `is_moot` holds it stops, and its answer means nothing.
 pub fn all_drain(scene: &Scene<'_>, is_moot: &(dyn Fn() -> bool + Sync)) -> bool {
-    let outcome =
-        search(scene, Goal::AnyFailure { is_moot }, |_, run| match run.has_failed() || is_moot() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        });
-    outcome.continue_value().is_some_and(|unsearched| unsearched.is_empty())
+    let is_no = |run: &Run| {
+        run.has_failed()
+            || run.tight.iter().any(|tight| !scene.is_searched_at(tight.node))
+            || is_moot()
+    };
+    let take = |_: &Order, run: Run| {
+        if is_no(&run) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    search(scene, Goal::AnyFailure(&is_no), take).is_continue()
 }
 
 /// Hands over the runs in the order of their numbers, and returns the doubts that are left.
@@ -59,8 +64,8 @@ fn search<Stop>(
     goal: Goal<'_>,
     mut take: impl FnMut(&Order, Run) -> ControlFlow<Stop>,
 ) -> ControlFlow<Stop, Vec<Tight>> {
-    let only_failures = matches!(goal, Goal::AnyFailure { .. });
-    let must_stop = |batch: &Run| matches!(goal, Goal::AnyFailure { is_moot } if batch.has_failed() || is_moot());
+    let only_failures = matches!(goal, Goal::AnyFailure(_));
+    let must_stop = |batch: &Run| matches!(goal, Goal::AnyFailure(is_failure) if is_failure(batch));
     let mut wave = |effort: &Effort, numbers: Range<usize>, victims: &[Tight]| {
         let orders = numbers.map(|number| Order {
             outlook: outlooks::nth(scene, number, victims),
@@ -74,8 +79,8 @@ fn search<Stop>(
             let is_heavy = orders.len() * scene.model.cluster.pods.len() >= WORTH_A_THREAD;
             let runs =
                 parallel::map(&orders, is_heavy, |order| roll::run(scene, order, &must_stop));
-            for (order, mut run) in orders.iter().zip(runs) {
-                tight.append(&mut run.tight);
+            for (order, run) in orders.iter().zip(runs) {
+                tight.extend_from_slice(&run.tight);
                 take(order, run)?;
             }
         }

@@ -99,7 +99,7 @@ impl<'a> Tally<'a> {
             let (leg, tally) = (&self.islands.legs[id], &mut self.legs[id]);
             let runs = runs.by_ref().take(leg.nodes.len()).collect_vec();
             tally.count(outlook, &runs);
-            self.work += leg.evictions;
+            self.work += if outlook.is_probe() { 0 } else { leg.evictions };
             let obstacles = || runs.iter().flat_map(|run| &run.obstacles);
             if !outlook.is_best_case()
                 && tally.can_finish()
