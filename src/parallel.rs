@@ -6,6 +6,8 @@ use std::{
     thread,
 };
 
+/// Work on fewer pods than this is not worth a thread.
+pub const WORTH_A_THREAD: usize = 2_000;
 /// Each thread works on its own copy of a cluster's state, so more would mostly cost memory.
 const MOST_THREADS: usize = 8;
 
@@ -25,11 +27,25 @@ pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
             .collect();
         let mut results = take_turns();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
+        results.extend(helpers.into_iter().flat_map(finished));
         results
     });
     results.sort_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+pub fn both<A: Send, B>(
+    is_heavy: bool,
+    first: impl Fn() -> A + Sync,
+    second: impl FnOnce() -> B,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let helper = is_heavy.then(|| thread::Builder::new().spawn_scoped(scope, &first).ok());
+        let second = second();
+        (helper.flatten().map_or_else(&first, finished), second)
+    })
+}
+
+fn finished<T>(helper: thread::ScopedJoinHandle<'_, T>) -> T {
+    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

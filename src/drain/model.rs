@@ -6,7 +6,10 @@ use index_vec::IndexVec;
 use rustc_hash::FxBuildHasher;
 
 use super::{admission::Admission, placement::Placement};
-use crate::cluster::{Cluster, Health, NodeId, PodId, WorkloadId};
+use crate::{
+    cluster::{Cluster, Health, NodeId, PodId, WorkloadId},
+    parallel,
+};
 
 pub struct Model<'a> {
     pub cluster: &'a Cluster<'a>,
@@ -29,22 +32,34 @@ fn key(name: impl Hash) -> u64 {
     FxBuildHasher.hash_one(name)
 }
 
+impl Keys {
+    fn of(cluster: &Cluster<'_>) -> Self {
+        Self {
+            nodes: cluster.nodes.iter().map(|node| key(node.name())).collect(),
+            pods: cluster.pods.iter().map(|pod| key((pod.namespace(), pod.name()))).collect(),
+            workloads: cluster.workloads.iter().map(|w| key((w.namespace, w.name))).collect(),
+        }
+    }
+}
+
 impl<'a> Model<'a> {
     pub fn new(cluster: &'a Cluster<'a>) -> Self {
         let is_settled = |pod: &PodId| {
             cluster.pods[*pod].is_healthy() || cluster.pods[*pod].health == Health::Finished
         };
+        let is_heavy = cluster.pods.len() >= parallel::WORTH_A_THREAD;
+        let (placement, (admission, keys)) = parallel::both(
+            is_heavy,
+            || Placement::new(cluster),
+            || (Admission::new(cluster), Keys::of(cluster)),
+        );
         Self {
             cluster,
-            placement: Placement::new(cluster),
-            admission: Admission::new(cluster),
+            placement,
+            admission,
             unsettled: cluster.pods.indices().filter(|pod| !is_settled(pod)).collect(),
             has_stranded_pods: cluster.pods.iter().any(|pod| pod.health == Health::Stranded),
-            keys: Keys {
-                nodes: cluster.nodes.iter().map(|node| key(node.name())).collect(),
-                pods: cluster.pods.iter().map(|pod| key((pod.namespace(), pod.name()))).collect(),
-                workloads: cluster.workloads.iter().map(|w| key((w.namespace, w.name))).collect(),
-            },
+            keys,
         }
     }
 }

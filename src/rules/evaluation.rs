@@ -15,7 +15,11 @@ use super::{
 use crate::{
     cluster::{NodeId, PodId},
     drain::{Behind, Obstacle},
+    parallel,
 };
+
+/// The pods of a larger cluster are shared out among threads.
+const PODS_A_PASS: usize = 40_000;
 
 /// All that one rule says about one cause.
 pub struct Match<'a> {
@@ -59,6 +63,38 @@ fn nodes_of(subject: &Subject<'_>) -> Vec<NodeId> {
                 .filter_map(|pod| route.node_of(pod))
                 .collect()
         }
+    }
+}
+
+/// Some rules of one subject, over one share of those subjects.
+struct Pass<'a> {
+    kind: SubjectKind,
+    /// Each with its position.
+    rules: Vec<(usize, &'a Rule)>,
+    needs_obstacle: bool,
+    share: usize,
+    is_last: bool,
+}
+
+impl<'a> Pass<'a> {
+    fn hits(
+        &self,
+        world: &'a World<'a>,
+        at_root: &FxHashMap<Topic, Vec<usize>>,
+    ) -> Result<Vec<(usize, Subject<'a>)>> {
+        let mut matcher = Matcher::new(self.rules.iter().map(|(_, rule)| *rule).collect());
+        let length = if self.is_last { usize::MAX } else { PODS_A_PASS };
+        let subjects = world.subjects(self.kind).skip(self.share * PODS_A_PASS).take(length);
+        let mut hits = Vec::new();
+        for subject in subjects.filter(|s| !self.needs_obstacle || at_root.contains_key(&s.topic)) {
+            let applies = |(_, rule): &(usize, &Rule)| {
+                rule.explains.is_empty()
+                    || subject.obstacle().is_none_or(|o| rule.explains.contains(&o.cause.kind))
+            };
+            let matching = matcher.matching(&subject)?.iter().map(|at| self.rules[*at]);
+            hits.extend(matching.filter(applies).map(|(order, _)| (order, subject)));
+        }
+        Ok(hits)
     }
 }
 
@@ -157,7 +193,7 @@ impl Rules {
         let can_match = |rule: &Rule| {
             !needs_obstacle(rule) || rule.explains.iter().any(|kind| present.contains(kind))
         };
-        let mut hits = Vec::new();
+        let (mut passes, pods) = (Vec::new(), world.route.cluster.pods.len());
         for &kind in SubjectKind::VARIANTS {
             let rules = self
                 .0
@@ -175,27 +211,20 @@ impl Rules {
             });
             for ((_, _, needs_obstacle), rules) in groups.into_iter().sorted_by_key(|(key, _)| *key)
             {
-                let mut matcher = Matcher::new(rules.iter().map(|(_, rule)| *rule).collect());
-                for subject in world
-                    .subjects(kind)
-                    .filter(|s| !needs_obstacle || at_root.contains_key(&s.topic))
-                {
-                    hits.extend(
-                        matcher
-                            .matching(&subject)?
-                            .iter()
-                            .map(|at| (rules[*at].0, subject))
-                            .filter(|(order, _)| {
-                                let explains = &self.0[*order].explains;
-                                explains.is_empty()
-                                    || subject.obstacle().is_none_or(|obstacle| {
-                                        explains.contains(&obstacle.cause.kind)
-                                    })
-                            }),
-                    );
-                }
+                let shares =
+                    if kind == SubjectKind::Pod { pods.div_ceil(PODS_A_PASS).max(1) } else { 1 };
+                let pass = |share| Pass {
+                    kind,
+                    rules: rules.clone(),
+                    needs_obstacle,
+                    share,
+                    is_last: share + 1 == shares,
+                };
+                passes.extend((0..shares).map(pass));
             }
         }
+        let hits = parallel::map(&passes, pods > PODS_A_PASS, |pass| pass.hits(world, at_root));
+        let mut hits: Vec<_> = hits.into_iter().flatten_ok().try_collect()?;
         hits.sort_by_key(|(order, _)| {
             let rule = &self.0[*order];
             (rule.is_built_in && rule.subject == SubjectKind::Obstacle, *order)

@@ -157,7 +157,12 @@ impl<'a> Occupancy<'a> {
     }
 
     pub fn has_replica(&self, workload: WorkloadId, node: NodeId) -> bool {
-        self.replicas[workload].on_host(node) > 0
+        self.replicas.get(workload).is_some_and(|replicas| replicas.on_host(node) > 0)
+    }
+
+    /// Saves keeping count of replicas, for a run that will ask for no scores.
+    pub fn stop_scoring(&mut self) {
+        self.replicas.clear();
     }
 
     pub fn remove(&mut self, node: NodeId, resident: Resident) {
@@ -221,7 +226,7 @@ impl<'a> Occupancy<'a> {
         let Placement { spread, topologies, zones, .. } = self.placement;
         spread.count_pod(&mut self.spread, resident.template, node, self.access[node], change);
         self.news.have_peers_moved |= spread.is_counted(resident.template);
-        let replicas = &mut self.replicas[resident.workload];
+        let Some(replicas) = self.replicas.get_mut(resident.workload) else { return };
         replicas.0.add(node.raw(), change);
         if let Some(zone) = topologies.domain(*zones, node) {
             replicas.0.add(!zone, change);

@@ -94,7 +94,7 @@ impl Occupancy<'_> {
     /// One for each of the nodes that fit. They are all equal where they cannot be computed.
     pub fn scores(&self, id: TemplateId, nodes: &[NodeId]) -> Vec<i64> {
         let (placement, preferences) = (self.placement, &self.placement.needs[id].preferences);
-        if preferences.is_unpredictable {
+        if preferences.is_unpredictable || self.replicas.is_empty() {
             return vec![0; nodes.len()];
         }
         let spec = placement.cluster.templates[id].spec;

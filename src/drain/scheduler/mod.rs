@@ -22,7 +22,9 @@ use crate::{
 /// The scheduler stops looking once this many nodes fit, or a share of a larger cluster.
 const NODES_COMPARED: usize = 100;
 /// A probe of a large island compares this many: those that `suggested` names, and others by dice.
-const NODES_SAMPLED: usize = 6;
+const NODES_SAMPLED: usize = 5;
+/// Its best case needs no scores, and is content with the nodes that came back last.
+const NODES_SAMPLED_AT_BEST: usize = 2;
 
 #[derive(Default)]
 pub struct Scheduler {
@@ -111,7 +113,11 @@ impl Scheduler {
         let (template, home) = (stage.state.slots[pod].template, stage.cluster.pods[pod].node);
         let is_sampled =
             stage.outlook.is_probe() && home.is_some_and(|node| !stage.scene.is_searched_at(node));
-        let most = if is_sampled { NODES_SAMPLED } else { NODES_COMPARED };
+        let most = match (is_sampled, stage.outlook.is_best_case()) {
+            (true, true) => NODES_SAMPLED_AT_BEST,
+            (true, false) => NODES_SAMPLED,
+            (false, _) => NODES_COMPARED,
+        };
         let mut dice = stage.dice(pod, Throw::Sample);
         let start = dice.u32(..) as usize;
         let fitting = match among {

@@ -25,8 +25,6 @@ use crate::parallel;
 
 /// So many runs are held in memory at once.
 const RUNS_AT_ONCE: usize = 16;
-/// Runs that together touch fewer pods than this are not worth a thread.
-const WORTH_A_THREAD: usize = 2_000;
 
 #[derive(Clone, Copy)]
 enum Goal<'a> {
@@ -76,7 +74,8 @@ fn search<Stop>(
         let mut tight = Vec::new();
         for orders in &orders.chunks(RUNS_AT_ONCE) {
             let orders = orders.collect_vec();
-            let is_heavy = orders.len() * scene.model.cluster.pods.len() >= WORTH_A_THREAD;
+            let is_heavy =
+                orders.len() * scene.model.cluster.pods.len() >= parallel::WORTH_A_THREAD;
             let runs =
                 parallel::map(&orders, is_heavy, |order| roll::run(scene, order, &must_stop));
             for (order, run) in orders.iter().zip(runs) {

@@ -73,13 +73,16 @@ impl Scene<'_> {
 
 impl<'a> Stage<'a> {
     pub fn new(scene: &'a Scene<'a>, outlook: &'a Outlook) -> Self {
-        let cluster = scene.model.cluster;
+        let (cluster, mut state) = (scene.model.cluster, scene.start.clone());
+        if outlook.is_best_case() {
+            state.occupancy.stop_scoring();
+        }
         Self {
             scene,
             cluster,
             options: &scene.route.question.options,
             outlook,
-            state: scene.start.clone(),
+            state,
             agenda: Agenda::default(),
             turn: None,
             habits: index_vec::index_vec![Habits::default(); cluster.workloads.len()],
