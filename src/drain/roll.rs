@@ -144,7 +144,6 @@ impl Roll<'_> {
 
     fn lasting_effects(mut self) -> Effects {
         let stage = &mut self.stage;
-        stage.forget_misfits();
         for pod in self.scheduler.pending().chain(self.controllers.refused()) {
             if !stage.state.slots[pod].is_original() {
                 stage.note_if_waiting(EffectKind::NeverRecovers, pod, stage.cluster.pods[pod].node);

@@ -18,23 +18,28 @@ const BOLD_SHARES: [usize; 2] = [33, 50];
 const COUNTS: [usize; 4] = [2, 3, 5, 10];
 
 /// The largest width found at which every node drains, given that they do at the question's own.
-pub fn widest_safe(simulator: &Simulator<'_>, question: &Question) -> usize {
+/// It stays below the width that the user asked for, if that one fails.
+pub fn widest_safe(simulator: &Simulator<'_>, question: &Question, asked: usize) -> usize {
     let procedure = &question.options.procedure;
     let (known, widest) =
         (question.itinerary.width(procedure), question.itinerary.widest(procedure));
     let is_safe = |width: usize, is_moot: &(dyn Fn() -> bool + Sync)| {
         simulator.all_drain(&question.with(Setting::MaxUnavailable(width as i64)), is_moot)
     };
+    let most = if asked > known && !is_safe(asked, &|| false) { asked - 1 } else { widest };
     if widest <= EXACT_UP_TO {
         return known
-            + (known + 1..=widest)
-                .collect_vec()
-                .partition_point(|width| is_safe(*width, &|| false));
+            + (known + 1..=most).collect_vec().partition_point(|width| is_safe(*width, &|| false));
     }
     // From the top, since a width that fails does so early, and one that passes costs a whole roll.
     let first_safe = |shares: &[usize], counts: &[usize]| {
         let widths = shares.iter().map(|share| widest * share / 100).chain(counts.iter().copied());
-        let descending = widths.filter(|width| *width > known).sorted().rev().dedup().collect_vec();
+        let descending = widths
+            .filter(|width| (known + 1..=most).contains(width))
+            .sorted()
+            .rev()
+            .dedup()
+            .collect_vec();
         let found = AtomicUsize::new(0);
         parallel::map(&descending, true, |&width| {
             let is_moot = || found.load(Relaxed) > width;

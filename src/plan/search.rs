@@ -159,7 +159,8 @@ impl Search {
         let (mut question, simulator) = (advisor.route.question.clone(), advisor.simulator);
         let mut nodes = advisor.assessment.prediction.nodes.clone();
         let all_drain = nodes.iter().all(|node| node.verdict == Verdict::Drains);
-        let widest_safe = all_drain.then(|| parallelism::widest_safe(simulator, &question));
+        let widest_safe =
+            all_drain.then(|| parallelism::widest_safe(simulator, &question, self.asked_width));
         // The search went down to one at a time, which may be further than it had to.
         let wider = widest_safe.map(|safe| safe.min(self.asked_width));
         if let Some(wider) = wider.filter(|wider| *wider > question.width()) {

@@ -7,7 +7,7 @@ use crate::{
     drain::{Model, Verdict},
     objects::{Kind, ObjectRef},
     rules::Cost,
-    scenario::{Change, Edit, Key, Scenario},
+    scenario::{Change, Edit, Key, Scenario, Setting},
     testing::{RULES, Sketch},
 };
 
@@ -144,4 +144,21 @@ fn a_search_that_was_cut_short_is_no_reason_for_downtime() {
     scenario.question.runs = std::num::NonZero::new(2);
     let cut_short = plan(&scenario);
     assert!(cut_short.steps.is_empty() && !cut_short.unresolved.is_empty());
+}
+
+#[test]
+fn a_width_that_fails_is_not_advised_because_a_greater_one_passes() {
+    // Batches of two take p1 and p2 out together, and batches of three do not.
+    let sketch = (Sketch::default().nodes("a b e f", 4).nodes("p1 p2", 4))
+        .workload("ReplicaSet", "web", "p1 p2", "1")
+        .budget("web", "maxUnavailable", 1)
+        .pool("p", "web");
+    let mut scenario = sketch.draining("a b p1 p2 e f");
+    scenario.apply(&Change::Set(Setting::MaxUnavailable(2))).unwrap();
+    let plan = plan(&scenario);
+    assert_eq!(
+        (summaries(&plan), plan.widest_safe),
+        (vec!["drain 1 node at a time".into()], Some(1))
+    );
+    assert!(plan.nodes.iter().all(|node| node.verdict == Verdict::Drains));
 }

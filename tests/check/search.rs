@@ -15,6 +15,11 @@ fn a_risk_of_placement_has_its_odds_and_the_room_that_removes_it() {
     let chance = &finding(&report, "replacement-unschedulable")["chance"];
     let [failed, runs] = ["failedRuns", "runs"].map(|key| chance[key].as_u64().unwrap());
     assert!(0 < failed && failed < runs);
+    let first_node = text(&finding(&report, "replacement-unschedulable")["nodes"][0]);
+    assert!(
+        text(&finding(&report, "replacement-unschedulable")["message"])
+            .contains(&format!("cordoned ({first_node})"))
+    );
     assert_eq!(chance["lacking"][0]["resource"], "cpu");
     assert!(text(&chance["extraNodes"]["like"]).starts_with('n'));
     for format in ["table", "markdown"] {

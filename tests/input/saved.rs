@@ -26,8 +26,15 @@ fn version_1_is_still_read_and_a_newer_one_is_refused() {
         snapshot["items"].as_array_mut().unwrap().sort_by_key(ToString::to_string);
         snapshot
     };
-    let stored = serde_json::from_str(VERSION_1).unwrap();
-    assert!(in_any_order(read(VERSION_1).snapshot()) == in_any_order(stored));
+    let rule = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/check/fixtures/version-1/certificate-not-ready.yaml"
+    );
+    let with_custom_resource = include_str!("fixtures/version-1-custom.json");
+    for (stored, words) in [(VERSION_1, &[][..]), (with_custom_resource, &["--rules", rule])] {
+        let again = read_with(stored, words).snapshot();
+        assert!(in_any_order(again) == in_any_order(serde_json::from_str(stored).unwrap()));
+    }
     let newer = VERSION_1.replace(r#""version":1"#, r#""version":2"#);
     read(newer).assert_refused("upgrade drain-preflight");
 }

@@ -28,7 +28,7 @@ pub fn why_held(
     };
     let only = if let Standing::Unready(trouble) = before.standing {
         Obstacle {
-            reason: stage.reasons(*pod, trouble).pop(),
+            reason: stage.reasons(*pod, trouble, false).pop(),
             ..of_kind(ObstacleKind::UnhealthyPodHeld)
         }
     } else if let Some(stray) = disruption::unscalable_pods(stage, id).next() {
@@ -99,10 +99,9 @@ fn blame(
     }
     let is_crowded_out = trouble == Trouble::Unschedulable
         && stage.state.occupancy.has_bound_pods_in_reach(template);
-    // A probe of a large island would spend most of its time on this.
-    let is_measured =
-        is_crowded_out && (stage.scene.is_searched_at(plain.node) || !stage.outlook.is_probe());
-    for reason in stage.reasons(culprit, trouble) {
+    let is_coarse = stage.is_coarse_at(plain.node);
+    let is_measured = is_crowded_out && !is_coarse;
+    for reason in stage.reasons(culprit, trouble, is_coarse) {
         let cause = cause_behind(match &reason {
             Reason::Refused(refusal) => Behind::Gatekeeper(refusal.gatekeeper()),
             _ => Behind::Workload(workload),

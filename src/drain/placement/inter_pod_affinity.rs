@@ -149,21 +149,21 @@ impl InterPodAffinity {
         self.topologies.iter().map(|_| Tally::default()).collect()
     }
 
-    pub fn constrains(&self, template: TemplateId) -> bool {
-        !self.relations[template].avoids.is_empty() || !self.relations[template].wants.is_empty()
+    /// The counts that can keep such a pod off a node.
+    pub fn limits(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        self.relations[template].avoids.iter().chain(&self.relations[template].wants).copied()
+    }
+
+    pub fn counted_in(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        self.relations[template].counted_in.iter().copied()
     }
 
     pub fn is_counted(&self, template: TemplateId) -> bool {
         !self.relations[template].counted_in.is_empty()
     }
 
-    pub fn counters(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
-        let Relations { counted_in, avoids, wants, leans } = &self.relations[template];
-        [counted_in, avoids, wants]
-            .into_iter()
-            .flatten()
-            .chain(leans.iter().map(|(counter, _)| counter))
-            .copied()
+    pub fn leans_on(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        self.relations[template].leans.iter().map(|(counter, _)| *counter)
     }
 
     /// Of the template's counts that can open a node on which no pod has left.

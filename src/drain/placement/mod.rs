@@ -32,7 +32,7 @@ use topology::{Topologies, TopologyId};
 use volume_binding::VolumeTopology;
 
 use crate::{
-    cluster::{Cluster, NodeId, TemplateId},
+    cluster::{Cluster, NodeId, TemplateId, WorkloadId},
     objects::{Port, ZONE_LABEL},
 };
 
@@ -64,6 +64,8 @@ pub enum Bond {
 struct Needs<'a> {
     demand: Demand,
     host_ports: Vec<&'a Port>,
+    /// Another workload's pod can close a node to it, however much room is left there.
+    has_rivals: bool,
     tolerates_cordon: bool,
     reach: ReachId,
     /// Pods of one shape fit the same nodes, and can preempt the same pods.
@@ -96,6 +98,22 @@ impl<'a> Placement<'a> {
         let mut topologies = Topologies::default();
         let affinity = InterPodAffinity::new(cluster, &mut topologies);
         let spread = PodTopologySpread::new(cluster, &mut topologies);
+        let limits =
+            |id| affinity.limits(id).map(Bond::Affinity).chain(spread.limits(id).map(Bond::Spread));
+        // For each count, the one workload that is in it. `None` where there are several.
+        let mut counted: FxHashMap<Bond, Option<WorkloadId>> = FxHashMap::default();
+        for (id, template) in cluster.templates.iter_enumerated() {
+            for bond in affinity
+                .counted_in(id)
+                .map(Bond::Affinity)
+                .chain(spread.counted_in(id).map(Bond::Spread))
+            {
+                counted
+                    .entry(bond)
+                    .or_insert(Some(template.workload))
+                    .take_if(|sole| *sole != template.workload);
+            }
+        }
         let mut columns = Columns::new();
         let (mut reach_ids, mut shape_ids) = (FxHashMap::default(), FxHashMap::default());
         let needs = cluster.templates.iter_enumerated().map(|(id, template)| {
@@ -113,14 +131,18 @@ impl<'a> Placement<'a> {
             let next = ReachId::new(reach_ids.len());
             let reach = *reach_ids.entry(key).or_insert(next);
             let (demand, host_ports) = (columns.demand(template), node_ports::host_ports(spec));
-            let is_unique =
-                affinity.constrains(id) || spread.constrains(id) || !host_ports.is_empty();
+            let is_unique = limits(id).next().is_some() || !host_ports.is_empty();
+            let has_rivals = !host_ports.is_empty()
+                || limits(id).any(|bond| {
+                    counted.get(&bond).is_some_and(|sole| *sole != Some(template.workload))
+                });
             let preemption = (template.priority(), &template.pod.spec.preemption_policy);
             let (key, next) =
                 ((reach, demand.clone(), preemption, is_unique.then_some(id)), shape_ids.len());
             Needs {
                 demand,
                 host_ports,
+                has_rivals,
                 tolerates_cordon: taint_toleration::tolerates_cordon(&spec.tolerations),
                 reach,
                 shape: *shape_ids.entry(key).or_insert(ShapeId::new(next)),
@@ -163,9 +185,15 @@ impl<'a> Placement<'a> {
     }
 
     pub fn bonds(&self, template: TemplateId) -> impl Iterator<Item = Bond> {
-        let affinity = self.affinity.counters(template).map(Bond::Affinity);
+        let (affinity, spread) = (&self.affinity, &self.spread);
+        let affinity = affinity
+            .counted_in(template)
+            .chain(affinity.limits(template))
+            .chain(affinity.leans_on(template));
+        let spread = spread.counted_in(template).chain(spread.limits(template));
         affinity
-            .chain(self.spread.counters(template).map(Bond::Spread))
+            .map(Bond::Affinity)
+            .chain(spread.map(Bond::Spread))
             .chain([self.reach_bond(template)])
     }
 

@@ -175,17 +175,17 @@ impl PodTopologySpread {
         }
     }
 
-    pub fn constrains(&self, template: TemplateId) -> bool {
-        !self.relations[template].constraints.is_empty()
+    /// The counts that can keep such a pod off a node.
+    pub fn limits(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        self.relations[template].constraints.iter().map(|constraint| constraint.counter)
     }
 
     pub fn is_counted(&self, template: TemplateId) -> bool {
         !self.relations[template].counted_in.is_empty()
     }
 
-    pub fn counters(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
-        let Relations { counted_in, constraints } = &self.relations[template];
-        counted_in.iter().copied().chain(constraints.iter().map(|constraint| constraint.counter))
+    pub fn counted_in(&self, template: TemplateId) -> impl Iterator<Item = CounterId> {
+        self.relations[template].counted_in.iter().copied()
     }
 
     /// Of the template's counts whose domains span several nodes.

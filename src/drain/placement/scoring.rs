@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cluster::{NodeId, Template, TemplateId},
-    objects::{Container, HEAVIEST_PREFERENCE, HOSTNAME_LABEL, ZONE_LABEL},
+    objects::{Container, HEAVIEST_PREFERENCE, HOSTNAME_LABEL, SpreadConstraint, ZONE_LABEL},
 };
 
 const FULL_SCORE: i64 = 100;
@@ -47,6 +47,11 @@ impl Preferences {
                 .iter()
                 .filter(|c| c.when_unsatisfiable == "ScheduleAnyway")
         };
+        let spreads_own_replicas = |constraint: &SpreadConstraint| {
+            [HOSTNAME_LABEL, ZONE_LABEL].contains(&constraint.topology_key.as_str())
+                && (constraint.label_selector.as_ref())
+                    .is_some_and(|own| !own.is_empty() && own.matches(template.labels()))
+        };
         let has_defaults = spec.topology_spread_constraints.is_empty()
             && ["Deployment", "ReplicaSet", "StatefulSet", "ReplicationController"].contains(&kind);
         let own_skews = [HOSTNAME_LABEL, ZONE_LABEL].map(|key| {
@@ -66,7 +71,7 @@ impl Preferences {
             prefers_nodes: affinity.is_some_and(|own| !own.node_affinity.preferred.is_empty()),
             assumed,
             is_unpredictable: has_unread_terms
-                || soft().any(|c| ![HOSTNAME_LABEL, ZONE_LABEL].contains(&c.topology_key.as_str()))
+                || !soft().all(spreads_own_replicas)
                 || template.placement_doubt.is_some(),
         }
     }

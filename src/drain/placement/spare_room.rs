@@ -11,10 +11,10 @@ use crate::{
     objects::Text,
 };
 
-/// Room is ample where the nodes that fit could take a whole node's worth of such pods,
-const AMPLE_SHARE: f64 = 1.0;
-/// or where this many nodes fit,
+/// Room is ample where this many nodes fit.
 const AMPLE_NODES: usize = 32;
+/// For a pod without rivals, also where those that fit could take a whole node's worth of such pods,
+const AMPLE_SHARE: f64 = 1.0;
 /// or where no node is too full, and those that fit could each take this share of a node.
 const AMPLE_SHARE_OF_EACH: f64 = 0.25;
 /// In a roomy cluster, these few settle it.
@@ -94,7 +94,9 @@ impl Occupancy<'_> {
         placed: Option<(NodeId, Resident)>,
         start: usize,
     ) -> Option<f64> {
+        let has_rivals = self.placement.needs[template].has_rivals;
         if placed.is_some()
+            && !has_rivals
             && self.spare_among(template, FIRST_NODES, start).iter().sum::<f64>() >= AMPLE_SHARE
         {
             return None;
@@ -103,10 +105,12 @@ impl Occupancy<'_> {
             placed.inspect(|(node, resident)| trial.remove(*node, *resident));
             let shares = trial.spare_among(template, AMPLE_NODES, start);
             let spare: f64 = shares.iter().sum();
-            let is_ample = spare >= AMPLE_SHARE
-                || shares.len() >= AMPLE_NODES
-                || (shares.iter().all(|share| *share >= AMPLE_SHARE_OF_EACH)
-                    && trial.too_full(template).next().is_none());
+            let is_roomy_everywhere = || {
+                shares.iter().all(|share| *share >= AMPLE_SHARE_OF_EACH)
+                    && trial.too_full(template).next().is_none()
+            };
+            let is_ample = shares.len() >= AMPLE_NODES
+                || (!has_rivals && (spare >= AMPLE_SHARE || is_roomy_everywhere()));
             placed.inspect(|(node, resident)| trial.add(*node, *resident));
             (!is_ample).then_some(spare)
         })

@@ -111,8 +111,7 @@ impl Scheduler {
     /// `among` holds the only nodes that can have become fit.
     fn find(&self, stage: &mut Stage<'_>, pod: PodId, among: Option<&[NodeId]>) -> Option<Binding> {
         let (template, home) = (stage.state.slots[pod].template, stage.cluster.pods[pod].node);
-        let is_sampled =
-            stage.outlook.is_probe() && home.is_some_and(|node| !stage.scene.is_searched_at(node));
+        let is_sampled = home.is_some_and(|node| stage.is_coarse_at(node));
         let most = match (is_sampled, stage.outlook.is_best_case()) {
             (true, true) => NODES_SAMPLED_AT_BEST,
             (true, false) => NODES_SAMPLED,

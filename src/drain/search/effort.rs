@@ -5,13 +5,11 @@ use std::num::NonZero;
 use index_vec::IndexVec;
 use itertools::Itertools;
 
-use crate::{
-    cluster::NodeId,
-    drain::{
-        islands::{IslandId, Islands, LegId},
-        stage::Scene,
-        tightness::Tight,
-    },
+use super::corner;
+use crate::drain::{
+    islands::{IslandId, Islands, LegId},
+    stage::Scene,
+    tightness::Tight,
 };
 
 /// The best case and the worst, which drain every node.
@@ -23,8 +21,6 @@ const RUNS_IN_DOUBT: usize = 480;
 const SMALL_ISLAND: usize = 1_000;
 /// The runs of one island evict this many pods at the most, unless `--runs` asks for more.
 const MOST_WORK: usize = 600_000;
-/// A node that comes back empty is filled by the next few drains, so those bear on its room.
-const REFILLING_LEGS: usize = 3;
 
 pub fn searched_islands(
     islands: &Islands,
@@ -33,16 +29,6 @@ pub fn searched_islands(
     let is_searched =
         |evictions| runs.map_or(evictions <= SMALL_ISLAND, |runs| runs.get() >= ENOUGH_RUNS);
     islands.all.iter().map(|island| is_searched(island.evictions)).collect()
-}
-
-/// The nodes whose drains wait for the pod: the one that it left, and later ones with its peers.
-pub fn nodes_at_stake(scene: &Scene<'_>, tight: &Tight) -> impl Iterator<Item = NodeId> {
-    let (cluster, turns) = (scene.model.cluster, &scene.route.turns);
-    let budgets = cluster.template_of(tight.pod).budgets.iter();
-    let peers = budgets
-        .flat_map(|budget| &cluster.budgets[*budget].pods)
-        .filter_map(|pod| cluster.pods[*pod].node);
-    peers.filter(|node| turns[*node] > turns[tight.node]).chain([tight.node])
 }
 
 /// For each leg, how many runs drain it.
@@ -66,27 +52,18 @@ impl Effort {
         self.0.indices().filter(|leg| self.0[*leg] > run).collect()
     }
 
-    /// On each large island, gives runs to the drains that bear on its tight pods. Returns the
-    /// tight pods of the islands on which that would cost too much.
+    /// On each large island, gives runs to all of it, or else to the corner that its tight pods are
+    /// in. Returns the tight pods of the islands on which even that would cost too much.
     pub fn search_around(&mut self, scene: &Scene<'_>, tight: &[Tight]) -> Vec<Tight> {
         let in_doubt = tight.iter().copied().filter(|tight| !scene.is_searched_at(tight.node));
         let by_island = in_doubt.into_group_map_by(|tight| scene.islands.of_node[tight.node]);
         let mut unsearched = Vec::new();
-        for (_, doubts) in by_island.into_iter().sorted_by_key(|(island, _)| *island) {
-            let (legs, mut evictions) =
-                (doubts.iter().flat_map(|doubt| legs_around(scene, doubt)), 0);
-            let affordable = legs.unique().map(|leg| {
-                evictions += scene.islands.legs[leg].evictions;
-                (evictions * ENOUGH_RUNS <= MOST_WORK).then_some(leg)
-            });
-            match affordable
-                .collect::<Option<Vec<LegId>>>()
-                .filter(|_| scene.route.question.runs.is_none())
-            {
-                Some(legs) => {
-                    let runs = (MOST_WORK / evictions.max(1)).min(RUNS_IN_DOUBT);
-                    legs.into_iter().for_each(|leg| self.0[leg] = runs);
-                }
+        for (island, doubts) in by_island.into_iter().sorted_by_key(|(island, _)| *island) {
+            let whole = island.iter().flat_map(|island| &scene.islands.all[*island].legs).copied();
+            let search = affordable(scene, whole)
+                .or_else(|| affordable(scene, corner::legs(scene, &doubts)));
+            match search.filter(|_| scene.route.question.runs.is_none()) {
+                Some((legs, runs)) => legs.into_iter().for_each(|leg| self.0[leg] = runs),
                 None => unsearched.extend(doubts),
             }
         }
@@ -104,17 +81,13 @@ impl Effort {
     }
 }
 
-/// The legs that empty or fill a node on which the pod could run, and those that wait for it.
-fn legs_around(scene: &Scene<'_>, tight: &Tight) -> impl Iterator<Item = LegId> {
-    let (islands, model) = (&scene.islands, scene.model);
-    let reach = model.placement.nodes_in_reach(model.cluster.pods[tight.pod].replacement);
-    let own =
-        reach.chain(nodes_at_stake(scene, tight)).filter_map(|node| islands.leg_of_node[node]);
-    own.flat_map(|leg| {
-        let on_island = &islands.all[islands.legs[leg].island].legs;
-        on_island[on_island.partition_point(|other| *other < leg)..]
-            .iter()
-            .take(1 + REFILLING_LEGS)
-            .copied()
-    })
+/// The legs, and how many runs they can have. It gives up as soon as they are too many.
+fn affordable(scene: &Scene<'_>, legs: impl Iterator<Item = LegId>) -> Option<(Vec<LegId>, usize)> {
+    let mut evictions = 0;
+    let within_limit = legs.unique().map(|leg| {
+        evictions += scene.islands.legs[leg].evictions;
+        (evictions * ENOUGH_RUNS <= MOST_WORK).then_some(leg)
+    });
+    let legs = within_limit.collect::<Option<_>>()?;
+    Some((legs, (MOST_WORK / evictions.max(1)).min(RUNS_IN_DOUBT)))
 }

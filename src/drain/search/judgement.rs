@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    effort::nodes_at_stake,
+    corner::nodes_at_stake,
     tally::{LegTally, NodeTally, Tally},
 };
 use crate::{
@@ -54,14 +54,23 @@ fn outweighed_legs(tally: &Tally<'_>, island: &Island) -> Vec<LegId> {
     if rarest_first.next().is_some() { rare } else { Vec::new() }
 }
 
-/// For each node whose drain waits for a tight pod, one such pod.
+/// The nodes whose drains wait for a tight pod, or whose pods compete with it, each with one such pod.
 fn nodes_in_doubt(scene: &Scene<'_>, unsearched: &[Tight]) -> FxHashMap<NodeId, PodId> {
-    let (mut in_doubt, mut followed) = (FxHashMap::default(), FxHashSet::default());
+    let (cluster, placement) = (scene.model.cluster, &scene.model.placement);
+    let (mut in_doubt, mut budgets, mut reaches) =
+        (FxHashMap::default(), FxHashSet::default(), FxHashSet::default());
     for tight in unsearched.iter().sorted_by_key(|tight| scene.route.places[tight.node]) {
-        in_doubt.entry(tight.node).or_insert(tight.pod);
-        if followed.insert(&scene.model.cluster.template_of(tight.pod).budgets) {
-            nodes_at_stake(scene, tight)
-                .for_each(|node| _ = in_doubt.entry(node).or_insert(tight.pod));
+        let template = cluster.pods[tight.pod].replacement;
+        let waiting = budgets
+            .insert(&cluster.templates[template].budgets)
+            .then(|| nodes_at_stake(scene, tight));
+        let competing = reaches
+            .insert(placement.reach_bond(template))
+            .then(|| placement.nodes_in_reach(template));
+        for node in
+            waiting.into_iter().flatten().chain(competing.into_iter().flatten()).chain([tight.node])
+        {
+            in_doubt.entry(node).or_insert(tight.pod);
         }
     }
     in_doubt

@@ -1,6 +1,7 @@
 //! Searches what a snapshot leaves open. Two probes run the whole roll, and further runs go to the
 //! islands that are cheap or in doubt.
 
+mod corner;
 mod effects;
 mod effort;
 mod judgement;

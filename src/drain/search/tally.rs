@@ -28,6 +28,8 @@ pub struct NodeTally {
 pub struct LegTally {
     pub nodes: Vec<NodeTally>,
     pub runs: usize,
+    /// Those that had stranded a pod before they got here.
+    runs_past_end: usize,
     pub faithful_runs: usize,
     /// The faithful runs in which an unlucky placement stopped it.
     pub faithful_strandings: usize,
@@ -60,14 +62,13 @@ impl NodeTally {
 }
 
 impl LegTally {
-    fn count(&mut self, outlook: &Outlook, runs: &[NodeRun]) {
+    fn count(&mut self, runs: &[NodeRun]) {
         let roots =
             || runs.iter().flat_map(|run| &run.obstacles).map(|obstacle| obstacle.cause.root);
         self.common_roots =
             roots().filter(|root| self.runs == 0 || self.common_roots.contains(root)).collect();
         self.has_passed |= roots().next().is_none();
         self.runs += 1;
-        self.faithful_runs += usize::from(outlook.is_faithful());
         self.nodes.resize_with(runs.len(), NodeTally::default);
     }
 
@@ -98,19 +99,23 @@ impl<'a> Tally<'a> {
         for &id in &order.legs {
             let (leg, tally) = (&self.islands.legs[id], &mut self.legs[id]);
             let runs = runs.by_ref().take(leg.nodes.len()).collect_vec();
-            tally.count(outlook, &runs);
+            tally.count(&runs);
             self.work += if outlook.is_probe() { 0 } else { leg.evictions };
             let obstacles = || runs.iter().flat_map(|run| &run.obstacles);
-            if !outlook.is_best_case()
+            let strands = !outlook.is_best_case()
                 && tally.can_finish()
-                && obstacles().any(Obstacle::is_stranding)
-            {
-                // A real upgrade ends at its first unlucky node. This run left that one full and
-                // went on, so a lack of room after it may be of the run's own making.
-                if !ended.insert(leg.island) && !outlook.is_probe() {
-                    continue;
-                }
-                tally.faithful_strandings += usize::from(outlook.is_faithful());
+                && obstacles().any(Obstacle::is_stranding);
+            // A real upgrade ends at its first unlucky node. This run left that one full and went
+            // on, so a lack of room after it may be of the run's own making. Where most runs end
+            // early, though, they are all that there is to go by.
+            let is_past_end = ended.contains(&leg.island) && !outlook.is_probe();
+            tally.runs_past_end += usize::from(is_past_end);
+            ended.extend(strands.then_some(leg.island));
+            if !is_past_end || tally.runs_past_end * 2 > tally.runs {
+                tally.faithful_runs += usize::from(outlook.is_faithful());
+                tally.faithful_strandings += usize::from(outlook.is_faithful() && strands);
+            } else if strands {
+                continue;
             }
             causes.extend(
                 obstacles()

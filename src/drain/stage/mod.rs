@@ -61,7 +61,7 @@ pub struct Stage<'a> {
     pub turn: Option<usize>,
     pub habits: IndexVec<WorkloadId, Habits>,
     pub effects: Effects,
-    /// Counting them takes a look at every node, so the first count for a template stands.
+    /// Counting them takes a look at every node, so a coarse run counts them once for each template.
     misfits: FxHashMap<TemplateId, Arc<Misfits>>,
 }
 
@@ -97,6 +97,11 @@ impl<'a> Stage<'a> {
 
     pub fn moment(&self) -> Moment {
         Moment { now: self.now(), is_hopeful: self.outlook.is_hopeful }
+    }
+
+    /// Whether this is a probe of the node's island, and that is too large to look at every node.
+    pub fn is_coarse_at(&self, node: NodeId) -> bool {
+        self.outlook.is_probe() && !self.scene.is_searched_at(node)
     }
 
     /// The node's batch, if that is still to come.
@@ -152,8 +157,9 @@ impl<'a> Stage<'a> {
         })
     }
 
-    /// Every reason why the pod's trouble lasts. Only admission can have several.
-    pub fn reasons(&mut self, pod: PodId, trouble: Trouble) -> Vec<Reason> {
+    /// Every reason why the pod's trouble lasts. Only admission can have several. With `may_reuse`,
+    /// an earlier count of the nodes that do not fit will do.
+    pub fn reasons(&mut self, pod: PodId, trouble: Trouble, may_reuse: bool) -> Vec<Reason> {
         let Slot { node, template, .. } = self.state.slots[pod];
         let settled = Moment { now: self.now() + 1, ..self.moment() };
         let found = match trouble {
@@ -165,9 +171,10 @@ impl<'a> Stage<'a> {
                 .collect(),
             Trouble::Unschedulable if self.cluster.pods[pod].pinned_node.is_none() => {
                 let count = || self.state.occupancy.misfits(template).into();
-                vec![Reason::FitsNoNode(Arc::clone(
-                    self.misfits.entry(template).or_insert_with(count),
-                ))]
+                vec![Reason::FitsNoNode(match may_reuse {
+                    true => Arc::clone(self.misfits.entry(template).or_insert_with(count)),
+                    false => count(),
+                })]
             }
             _ => Vec::new(),
         };
@@ -201,11 +208,7 @@ impl<'a> Stage<'a> {
         // Only a worst case's reasons are ever shown.
         if self.note_effect(kind, pod, node).reason.is_none() && !self.outlook.is_best_case() {
             self.note_effect(kind, pod, None).reason =
-                self.reasons(pod, trouble).into_iter().next();
+                self.reasons(pod, trouble, false).into_iter().next();
         }
-    }
-
-    pub fn forget_misfits(&mut self) {
-        self.misfits.clear();
     }
 }

@@ -77,3 +77,18 @@ fn a_preference_that_an_old_snapshot_left_empty_rules_out_no_node() {
     let unread = json!({"spec": {"affinity": {"nodeAffinity": {PREFERRED: [{}]}}}});
     assert_eq!(scores(&beside_cache().edit("Pod", "web", &unread)), [0, 0]);
 }
+
+#[test]
+fn a_soft_spread_of_other_pods_than_its_own_rules_out_no_node() {
+    let spread = |app: &str| {
+        let selector = json!({"matchLabels": {"app": app}});
+        let constraint = json!({"maxSkew": 1, "topologyKey": HOST, "whenUnsatisfiable": "ScheduleAnyway", "labelSelector": selector});
+        scores(&beside_cache().edit(
+            "Pod",
+            "web",
+            &json!({"spec": {"topologySpreadConstraints": [constraint]}}),
+        ))
+    };
+    assert_eq!(spread("wbe"), [0, 0]);
+    assert_eq!(spread("web"), scores(&beside_cache()));
+}

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::*;
-use crate::testing::{Sketch, random_items};
+use crate::testing::{HOST, REQUIRED, Sketch, random_items};
 
 /// Draining t1 strands `web` if both small pods reach t2 before it does.
 fn tight(sketch: Sketch) -> Sketch {
@@ -58,7 +58,7 @@ fn runs_go_where_the_doubt_is() {
 
 #[test]
 fn a_tight_corner_of_a_large_island_is_searched() {
-    let (large, nodes) = roomy(120);
+    let (large, nodes) = roomy(900);
     // Its pod joins the pool to the rest of the cluster.
     let anywhere = json!({"spec": {"tolerations": [{"operator": "Exists"}]}});
     let sketch = tight(large)
@@ -135,4 +135,54 @@ fn the_quick_answer_agrees_with_the_verdicts() {
         answers.push(answer);
     }
     assert!(!answers.iter().all_equal());
+}
+
+#[test]
+fn a_node_that_a_rival_can_close_is_no_ample_room() {
+    let (large, nodes) = roomy(900);
+    let only_on = |names: &[&str]| {
+        let term = json!({"matchExpressions": [{"key": HOST, "operator": "In", "values": names}]});
+        json!({"spec": {"affinity": {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [term]}}}}})
+    };
+    let shuns_db = json!([{"topologyKey": HOST, "labelSelector": {"matchLabels": {"app": "db"}}}]);
+    for rival in ["cache", "etl", "batch"] {
+        let sketch = (large.clone().nodes("x0 x1 x2 x3", 64))
+            .workload("ReplicaSet", "db", "x1 x1", "1")
+            .budget("db", "maxUnavailable", 1)
+            .edit("Pod", "db", &only_on(&["x1", "x2"]))
+            .workload("ReplicaSet", rival, "x0", "1")
+            .edit("Pod", rival, &only_on(&["x0", "x2", "x3"]))
+            .edit(
+                "Pod",
+                rival,
+                &json!({"spec": {"affinity": {"podAntiAffinity": {REQUIRED: shuns_db}}}}),
+            );
+        let prediction = predict(&sketch.draining(&format!("x0 x1 {nodes}")));
+        assert_eq!(prediction.nodes[1].verdict, Verdict::AtRisk, "{rival}");
+        assert!(prediction.nodes[1].runs >= 60, "{rival}");
+    }
+}
+
+#[test]
+fn a_likely_stranding_does_not_hide_another_on_its_island() {
+    let likely = |sketch: Sketch, pool: &str| {
+        let (full, other, web) = (format!("{pool}1"), format!("{pool}2"), format!("{pool}-web"));
+        (sketch.nodes(&full, 40).nodes(&other, 2))
+            .workload("ReplicaSet", &web, &[&full; 2].iter().join(" "), "2")
+            .budget(&web, "maxUnavailable", 1)
+            .workload("ReplicaSet", &format!("{pool}-small"), &[&full; 60].iter().join(" "), "100m")
+            .pool(pool, &format!("{pool}-"))
+    };
+    let anywhere = json!({"spec": {"tolerations": [{"operator": "Exists"}]}});
+    let sketch =
+        likely(likely(Sketch::default(), "a"), "b").workload("ReplicaSet", "joint", "a1", "0");
+    let prediction = predict(&sketch.edit("Pod", "joint", &anywhere).draining("a1 b1"));
+    assert_eq!(verdicts(&prediction), [Verdict::AtRisk; 2]);
+    assert!(
+        prediction
+            .obstacles
+            .iter()
+            .filter_map(|o| o.chance)
+            .all(|odds| odds.failed * 2 > odds.runs)
+    );
 }
