@@ -17,6 +17,8 @@ pub const PROBES: usize = 2;
 /// With fewer, tight room stays in doubt.
 pub const ENOUGH_RUNS: usize = 60;
 const RUNS_IN_DOUBT: usize = 480;
+/// A few pods can fall in only so many ways, so the smallest islands stop short of that.
+const RUNS_FOR_EACH_EVICTION: usize = 3;
 /// An island with no more evictions than this gets enough runs, since they also sharpen its times.
 const SMALL_ISLAND: usize = 1_000;
 /// The runs of one island evict this many pods at the most, unless `--runs` asks for more.
@@ -76,7 +78,10 @@ impl Effort {
         for island in islands
             .filter(|island| scene.is_searched[*island] && scene.route.question.runs.is_none())
         {
-            scene.islands.all[island].legs.iter().for_each(|leg| self.0[*leg] = RUNS_IN_DOUBT);
+            let island = &scene.islands.all[island];
+            let runs =
+                (2 * ENOUGH_RUNS + RUNS_FOR_EACH_EVICTION * island.evictions).min(RUNS_IN_DOUBT);
+            island.legs.iter().for_each(|leg| self.0[*leg] = runs);
         }
     }
 }

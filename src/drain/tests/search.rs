@@ -36,7 +36,7 @@ fn with_runs(mut scenario: Scenario, runs: usize) -> Prediction {
 
 #[test]
 fn a_stranding_says_how_often_it_happens_and_what_is_lacking() {
-    let prediction = predict(&tight(Sketch::default()).draining("t1"));
+    let prediction = with_runs(tight(Sketch::default()).draining("t1"), 480);
     let [obstacle] = &prediction.obstacles[..] else { panic!("{:?}", prediction.obstacles) };
     assert!(obstacle.is_stranding() && !obstacle.is_certain);
     // Both small pods come before web in a sixth of the orders of four evictions, and in a third
@@ -53,7 +53,7 @@ fn runs_go_where_the_doubt_is() {
     let ((small, few), (large, many)) = (roomy(10), roomy(120));
     assert_eq!(runs(small.draining(&few)), [60]);
     assert_eq!(runs(large.draining(&many)), [2]);
-    assert_eq!(runs(tight(large).draining(&format!("t1 {many}"))), [480, 2]);
+    assert_eq!(runs(tight(large).draining(&format!("t1 {many}"))), [132, 2]);
 }
 
 #[test]
