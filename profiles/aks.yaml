@@ -1,7 +1,8 @@
 title: Azure AKS node pools
 recognisedBy: [label: kubernetes.azure.com/agentpool]
-rank: 5
+rank: 7
 poolLabels: [kubernetes.azure.com/agentpool]
+leavesOut: type=virtual-kubelet
 timeout: 30m
 force: true
 deleteEmptyDirData: true

@@ -1,7 +1,9 @@
 title: Amazon EKS managed node groups
 recognisedBy: [label: eks.amazonaws.com/nodegroup]
-rank: 5
+rank: 7
 poolLabels: [eks.amazonaws.com/nodegroup]
+leavesOut: eks.amazonaws.com/compute-type=fargate
+order: random
 timeout: 15m
 force: true
 deleteEmptyDirData: true
@@ -13,7 +15,7 @@ advice:
   maxUnavailable: aws eks update-nodegroup-config --update-config maxUnavailable={count}
 notes:
   - At the timeout the update fails with PodEvictionFailure. A forced update deletes the pods instead.
-  - EKS picks old nodes at random. They are checked in the order of their names.
+  - EKS picks old nodes at random. They are checked in the order of their names, and a switchover that needs another order is a risk.
   - The update strategy MINIMAL adds no node first. Give --surge 0 for it.
 sources:
   - awsdocs/amazon-eks-user-guide 1fe584b, latest/ug/nodes/managed-node-update-behavior.adoc

@@ -1,6 +1,6 @@
 title: Google GKE surge upgrades
 recognisedBy: [label: cloud.google.com/gke-nodepool]
-rank: 5
+rank: 7
 poolLabels: [cloud.google.com/gke-nodepool, topology.kubernetes.io/zone]
 timeout: 1h
 force: true

@@ -10,7 +10,7 @@ slides: true
 gates: [validation]
 afterwards: replaced
 surge: { nodes: 1, workersOnly: true }
-surgesOn: "aws://"
+surgesOn: ["aws://"]
 advice:
   timeout: kops rolling-update cluster --drain-timeout={duration}
   noTimeout: kops rolling-update cluster --drain-timeout=0

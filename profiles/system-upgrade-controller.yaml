@@ -8,7 +8,7 @@ controlPlaneAlone: true
 slides: true
 spares: [upgrade.cattle.io/controller]
 advice:
-  timeout: set spec.jobActiveDeadlineSecs to {seconds} plus the upgrade's own time on the Plan, and spec.drain.timeout no lower
+  timeout: set spec.jobActiveDeadlineSecs on the Plan to at least {seconds} plus the upgrade's own time, and spec.drain.timeout no lower. The controller's SYSTEM_UPGRADE_JOB_ACTIVE_DEADLINE_SECONDS_MAX, if set, must allow that
   noTimeout: set spec.jobActiveDeadlineSecs to 0 on the Plan, and remove spec.drain.timeout
   gracePeriod: set spec.drain.gracePeriod to {seconds} on the Plan
   force: set spec.drain.force to true on the Plan
@@ -18,7 +18,7 @@ advice:
   maxUnavailable: set spec.concurrency to {count} on the Plan
 notes:
   - The limit is the deadline of the upgrade's Job, which must also cover the upgrade itself.
-  - A Plan without spec.drain does not drain. Of several Plans for one node, the first that drains counts.
+  - A Plan without spec.drain does not drain. Of several Plans for one node, the one with the strictest drain is checked.
   - Its order comes from a hash of the new version, so nodes are checked in the order of their names.
 sources:
   - rancher/system-upgrade-controller d357e23, pkg/upgrade/job/job.go and pkg/upgrade/plan/plan.go

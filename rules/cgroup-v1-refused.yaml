@@ -6,7 +6,7 @@ define:
   labelled: >-
     node.labels[?'cgroups.giantswarm.io/version'].orValue(node.labels[?'node.deckhouse.io/cgroup'].orValue(''))
   oldSystem: >-
-    node.osImage.matches('^(Amazon Linux 2$|Ubuntu (16|18|20)[.]|Debian GNU/Linux (9|10) |(CentOS|Red Hat|Rocky|AlmaLinux|Oracle Linux)[A-Za-z ]* [78]([. ]|$))')
+    node.osImage.matches('^(Amazon Linux 2$|Ubuntu (16|18|20)[.]|Debian GNU/Linux (9|10) |(CentOS|Red Hat|Rocky|AlmaLinux|Oracle Linux)[A-Za-z ]* [78]([. ]|$)|SUSE Linux Enterprise Server (12|15$|15 SP[1-5]))')
 when: >-
   !drain.replacesNodes && !drain.reimagesNodes && node.kubeletMinor < 35 && cluster.targetMinor >=
   35 && ($labelled == '' ? $oldSystem : $labelled in ['v1', 'tmpfs'])
@@ -26,6 +26,8 @@ examples:
     facts: {node.osImage: CentOS Linux 7 (Core), node.kubeletMinor: 34, cluster.targetMinor: 35}
   - matches: true
     facts: {node.osImage: Red Hat Enterprise Linux 8.10 (Ootpa), node.kubeletMinor: 34, cluster.targetMinor: 35}
+  - matches: true
+    facts: {node.osImage: SUSE Linux Enterprise Server 15 SP5, node.kubeletMinor: 34, cluster.targetMinor: 35}
   - matches: false
     facts: {node.osImage: Amazon Linux 2023.6.20250115, node.kubeletMinor: 34, cluster.targetMinor: 35}
   - matches: false

@@ -23,4 +23,7 @@ fixes:
       : 'Make room: add a node that suits ' + obstacle.culpritWorkload }}, and check again.
   - advice: >-
       {{ drain.keepsCordoned ? 'Or uncordon each node before you drain the next.' : '' }}
+  - advice: >-
+      {{ !obstacle.culpritTied && !drain.surges && (drain.replacesNodes || drain.reimagesNodes) ? 'Or have
+      ' + drain.profile + ' add a node first, where it can: check that with --surge 1.' : '' }}
   - action: loosen-budget

@@ -6,10 +6,17 @@ reads:
   clusters:
     resource: clusters.postgresql.cnpg.io
     kind: Cluster
-    fields: [spec.instances, status.readyInstances, status.instancesStatus.failed, status.currentPrimary, status.targetPrimary]
+    fields:
+      - metadata.annotations.cnpg\.io/reconciliationLoop
+      - spec.instances
+      - status.readyInstances
+      - status.instancesStatus.failed
+      - status.currentPrimary
+      - status.targetPrimary
     by: metadata.namespace
   instances: {view: pods, selector: "cnpg.io/cluster,!cnpg.io/poolerName,!cnpg.io/jobRole", by: namespace}
 define:
+  operators: resources.operators.map(o, o.namespace + '/' + o.name)
   isOperatorDown: size(resources.operators) > 0 && !resources.operators.exists(o, o.running)
   isPrimary: "'cnpg.io/cluster' in budget.selector && budget.name.endsWith('-primary')"
   name: budget.selector[?'cnpg.io/cluster'].orValue('')
@@ -17,6 +24,7 @@ define:
   pods: resources.instances[?budget.namespace].orValue([]).filter(p, p.labels['cnpg.io/cluster'] == $name)
   down: $pods.filter(p, !p.ready).map(p, p.name)
   wanted: "size($own) > 0 ? $own[0].?spec.?instances.orValue(1) : workload.replicas"
+  isPaused: $own.exists(c, c.metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled')
   hasFailed: $own.exists(c, size(c.?status.?instancesStatus.?failed.orValue([])) > 0)
   isShort: >-
     size($down) > 0 || size($pods) < $wanted || $own.exists(c,
@@ -61,7 +69,19 @@ when: $isPrimary && $isOperatorDown
 message: Only CloudNativePG's operator opens {{ budget.id }}, and it has no Ready pod
 explanation: A budget that its operator steers stays as it is while that operator is down.
 fixes:
-  - advice: Get {{ resources.operators.map(o, o.namespace + '/' + o.name) }} running, and check again.
+  - advice: Get {{ $operators }} running, and check again.
+---
+id: cloudnative-pg-paused
+severity: predicted
+subject: budget
+explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
+when: $isPrimary && $isPaused
+message: >-
+  CloudNativePG does not switch the primary of {{ workload.id }} over while its annotation
+  cnpg.io/reconciliationLoop is disabled, so budget {{ budget.name }} holds it
+explanation: With that annotation the operator leaves a cluster alone.
+fixes:
+  - advice: Remove the annotation once it is no longer needed, and check again.
 ---
 id: cloudnative-pg-switchover
 severity: predicted
@@ -69,8 +89,8 @@ subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
 when: >-
-  $isPrimary && $wanted > 1 && ($isStarting || ($isSwitching && !$isShort) || ($hasFailed &&
-  size($pods.filter(p, p.ready)) > 1))
+  $isPrimary && $wanted > 1 && !$isOperatorDown && !$isPaused && ($isStarting || ($isSwitching &&
+  !$isShort) || ($hasFailed && size($pods.filter(p, p.ready)) > 1))
 message: >-
   CloudNativePG holds the primary of {{ workload.id }} until it has switched over: it depends on
   {{ $isStarting ? 'whether ' + $down[0] + ' becomes Ready' : $isSwitching ? 'the change of
@@ -98,8 +118,8 @@ fixes:
 id: cloudnative-pg-switches-over
 severity: notice
 subject: budget
-opens: {within: 1m, handsOver: once-all-are-ready}
-when: $isPrimary && $wanted > 1 && !$isShort && !$isSwitching && !$isOperatorDown
+opens: {within: 1m, handsOver: once-all-are-ready, needsRunning: $operators}
+when: $isPrimary && $wanted > 1 && !$isShort && !$isSwitching && !$isOperatorDown && !$isPaused
 message: >-
   CloudNativePG is taken to switch the primary of {{ workload.id }} over within 1m, once all its
   standbys are Ready on other nodes
@@ -113,9 +133,9 @@ subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary
 message: >-
-  CloudNativePG cannot switch the primary of {{ workload.id }} over: by then not all its standbys
-  are Ready, with one on a node in service{{ drain.closesOldNodes ? '. ' + drain.profile + ' cordons
-  all old nodes first' : '' }}
+  CloudNativePG cannot switch the primary of {{ workload.id }} over unless all its standbys are
+  Ready, with one on a node in service{{ drain.closesOldNodes ? '. ' + drain.profile + ' cordons all
+  old nodes first, and may start with that of the primary' : ', and by then they are not' }}
 explanation: >-
   A standby on the primary's node, or on one that is drained with it, must first be Ready
   somewhere else. With a local volume it never is.

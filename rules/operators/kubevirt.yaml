@@ -8,7 +8,9 @@ reads:
     fields: [spec.evictionStrategy, status.conditions.type, status.conditions.status, status.conditions.reason]
     by: metadata.name
   installs: {resource: kubevirts.kubevirt.io, kind: KubeVirt, fields: [spec.configuration.evictionStrategy]}
+  controllers: {program: virt-controller}
 define:
+  isControllerDown: size(resources.controllers) > 0 && !resources.controllers.exists(o, o.running)
   own: resources.machines[?workload.name].orValue([]).filter(m, m.metadata.namespace == workload.namespace)
   usual: "size(resources.installs) > 0 ? resources.installs[0].?spec.?configuration.?evictionStrategy.orValue('None') : 'None'"
   # Empty where the machine was not read.
@@ -51,10 +53,19 @@ explanation: >-
 fixes:
   - advice: Stop the machine for the upgrade, or set its evictionStrategy to LiveMigrateIfPossible and restart it.
 ---
+id: kubevirt-controller-down
+severity: blocker
+subject: pod
+when: $isAsked && $migrates && $isControllerDown
+message: KubeVirt holds {{ workload.id }} until virt-controller has migrated it, and that has no Ready pod
+explanation: KubeVirt's webhook only marks a machine for migration. virt-controller carries that out.
+fixes:
+  - advice: Get virt-controller running, and check again.
+---
 id: kubevirt-migrates
 severity: warning
 subject: pod
-when: $isAsked && $migrates
+when: $isAsked && $migrates && !$isControllerDown
 message: KubeVirt migrates {{ workload.id }} before its pod can go, which no field bounds
 explanation: >-
   A live migration takes as long as the machine's memory does, and only two leave a node at once.

@@ -19,16 +19,18 @@ reads:
     fields: [spec.accessMode, status.kubernetesStatus.pvName]
     by: status.currentNodeID
   managersOn: {view: pods, selector: longhorn.io/component=instance-manager, by: node}
+  controllers: {view: pods, selector: app=longhorn-manager}
   declared: {view: volumes, by: driver}
   usersOn: {view: pods, driver: driver.longhorn.io, by: node}
 define:
   isManager: budget.name.startsWith('instance-manager-') && 'longhorn.io/component' in budget.selector
+  isControllerDown: size(resources.controllers) > 0 && !resources.controllers.exists(p, p.ready)
   isUnread: "'replicas.longhorn.io' in cluster.unread"
   # Without the replicas, a volume that asks for several is taken to have them.
   lone: resources.declared[?'driver.longhorn.io'].orValue([]).map(v, v.replicas == '1', v.name)
   isKnown: >-
-    $isManager && 'longhorn.io/node' in budget.selector && (!$isUnread || ('driver.longhorn.io' in
-    resources.declared && (size($lone) == 0 || $policy == 'always-allow')))
+    $isManager && !$isControllerDown && 'longhorn.io/node' in budget.selector && (!$isUnread ||
+    ('driver.longhorn.io' in resources.declared && (size($lone) == 0 || $policy == 'always-allow')))
   node: budget.selector[?'longhorn.io/node'].orValue('')
   policy: >-
     'node-drain-policy' in resources.settings ?
@@ -58,6 +60,13 @@ define:
     resources.replicasOn[?$node].orValue([]).map(r, r.?status.?currentState.orValue('') == 'stopped'
     || size($others) == 0, r.spec.volumeName)
   users: resources.usersOn[?$node].orValue([])
+  # The volumes in use on other nodes whose only healthy replica is here.
+  faulted: >-
+    resources.replicasOn[?$node].orValue([]).map(r, r.?status.?currentState.orValue('') == 'running' &&
+    size($others) == 0 && !$attached.exists(v, v.metadata.name == r.spec.volumeName), r.spec.volumeName)
+  restarted: >-
+    $policy != 'allow-if-replica-is-stopped' ? [] : $here.map(r, size($others) == 0 && $attached.exists(v,
+    v.metadata.name == r.spec.volumeName), r.spec.volumeName)
   kept: $users.filter(p, !p.evicted).map(p, p.namespace + '/' + p.name)
   detachesByHand: >-
     resources.settings[?'detach-manually-attached-volumes-when-cordoned'].orValue([]).exists(s,
@@ -82,6 +91,16 @@ replacesPods: on-own-node
 when: workload.kind == 'InstanceManager'
 message: Longhorn makes {{ workload.name }} again once its node is uncordoned
 explanation: An instance manager belongs to its node. It is not moved, and needs no room elsewhere.
+---
+id: longhorn-manager-down
+severity: predicted
+subject: budget
+explains: [budget-too-strict]
+when: $isManager && $isControllerDown
+message: Only longhorn-manager opens {{ budget.id }}, and it has no Ready pod
+explanation: A budget that its operator steers stays as it is while that operator is down.
+fixes:
+  - advice: Get longhorn-manager running, and check again.
 ---
 id: longhorn-volume-stays-attached
 severity: predicted
@@ -125,6 +144,30 @@ message: >-
 explanation: A replica that is still being built does not count.
 fixes:
   - advice: Wait until the volume is healthy, and check again.
+---
+id: longhorn-replica-restarts
+severity: predicted
+subject: budget
+explains: [budget-too-strict]
+opensOnCordon: true
+when: $isKnown && drain.cordons && size($restarted) > 0 && size($last) + size($kept) + size($byHand) == 0
+message: >-
+  Longhorn opens {{ budget.id }} only while the only replica of volume {{ $restarted }} is stopped, and
+  the evicted pod starts it again from another node: it depends on which comes first
+explanation: >-
+  Under allow-if-replica-is-stopped, a volume's last replica may go while the volume is detached. A
+  pod that moves to another node attaches it again within seconds.
+fixes:
+  - advice: Scale down the pod that uses the volume before the drain, or give the volume a second replica.
+---
+id: longhorn-volume-faults
+severity: warning
+subject: budget
+when: $isKnown && $policy == 'always-allow' && budget.readyPodsToEvict > 0 && size($faulted) > 0
+message: >-
+  The drain of {{ $node }} stops the only healthy replica of volume {{ $faulted }}, which is in use on
+  another node
+explanation: Under always-allow Longhorn guards no replica. The volume fails until its node is back.
 ---
 id: longhorn-replicas-go-with-node
 severity: risk
@@ -195,7 +238,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
-when: $isManager && !$isKnown && drain.cordons
+when: $isManager && !$isKnown && !$isControllerDown && drain.cordons
 message: >-
   Longhorn opens {{ budget.id }} only if each volume on its node has a healthy replica elsewhere: it
   depends on where those are, which was not read{{ size($lone) > 0 ? '. Volume ' + $lone[0] + ' has
@@ -220,8 +263,8 @@ message: Longhorn opens {{ budget.id }} only on a cordoned node, and {{ drain.pr
 explanation: Longhorn looks at spec.unschedulable, and at no taint.
 fixes:
   - advice: >-
-      Cordon each node by hand when it is to be replaced, or turn on Longhorn's setting
-      kubernetes-cluster-autoscaler-enabled.
+      Drain each node by hand when it is to be replaced. Longhorn's setting
+      kubernetes-cluster-autoscaler-enabled frees only nodes that have no volume attached.
 ---
 id: longhorn-keeps-csi-pods
 severity: predicted

@@ -12,9 +12,25 @@ reads:
     kind: CephBlockPool
     fields: [spec.failureDomain]
     by: metadata.namespace
+  filesystems:
+    resource: cephfilesystems.ceph.rook.io
+    kind: CephFilesystem
+    fields: [spec.metadataPool.failureDomain, spec.dataPools.failureDomain]
+    by: metadata.namespace
+  stores:
+    resource: cephobjectstores.ceph.rook.io
+    kind: CephObjectStore
+    fields: [spec.metadataPool.failureDomain, spec.dataPool.failureDomain]
+    by: metadata.namespace
+  programs: {program: rook/ceph}
   osds: {view: pods, selector: app=rook-ceph-osd, by: namespace}
 define:
   isDefault: budget.name == 'rook-ceph-osd'
+  # The toolbox and the discovery daemon have the same image.
+  operators: resources.programs.map(o, o.name.endsWith('operator'), o.namespace + '/' + o.name)
+  isOperatorDown: size($operators) > 0 && !resources.programs.exists(o, o.name.endsWith('operator') && o.running)
+  # Rook takes an OSD out of the budget once the data has recovered without it.
+  isWhole: budget.currentHealthy >= budget.mostHealthy
   own: resources.clusters[?budget.namespace].orValue([])
   down: resources.osds[?budget.namespace].orValue([]).filter(p, !p.ready).map(p, p.name)
   # Most of Ceph's warnings have nothing to do with its placement groups.
@@ -23,7 +39,14 @@ define:
     (c.status.ceph.health != 'HEALTH_WARN' || !has(c.status.ceph.details) ||
     c.status.ceph.details.exists(check, check.matches('^(PG_(AVAIL|DEGR|DAM|RECOV|BACKF)|OBJECT_|OSD_(HOST_)?DOWN)')))).map(c,
     c.status.ceph.health)
-  domains: resources.pools[?budget.namespace].orValue([]).map(p, p.?spec.?failureDomain.orValue('host'))
+  # The smallest of any pool counts.
+  domains: >-
+    ['host', 'chassis', 'rack', 'row', 'pdu', 'pod', 'room', 'datacenter', 'zone', 'region'].filter(d,
+    resources.pools[?budget.namespace].orValue([]).exists(p, p.?spec.?failureDomain.orValue('') == d) ||
+    resources.filesystems[?budget.namespace].orValue([]).exists(f,
+    f.?spec.?metadataPool.?failureDomain.orValue('') == d || f.?spec.?dataPools.orValue([]).exists(p,
+    p.?failureDomain.orValue('') == d)) || resources.stores[?budget.namespace].orValue([]).exists(s, d in
+    [s.?spec.?metadataPool.?failureDomain.orValue(''), s.?spec.?dataPool.?failureDomain.orValue('')]))
 storage:
   - drivers: [rbd.csi.ceph.com, cephfs.csi.ceph.com]
     servedBy: app=rook-ceph-mon
@@ -36,7 +59,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
-when: budget.name.startsWith('rook-ceph-osd-')
+when: budget.name.startsWith('rook-ceph-osd-') && !$isOperatorDown
 message: >-
   Rook has locked {{ budget.id }} while another failure domain is out{{ size($down) > 0 ? ' (' +
   $down[0] + ' is down)' : '' }}: it depends on whether Ceph recovers, which no field bounds
@@ -50,6 +73,27 @@ examples:
     facts: {budget.name: rook-ceph-osd-host-n1}
   - matches: false
     facts: {budget.name: rook-ceph-mon-pdb}
+---
+id: rook-ceph-operator-down
+severity: predicted
+subject: budget
+explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
+when: budget.name.startsWith('rook-ceph-osd') && $isOperatorDown
+message: Only Rook's operator lets further OSDs go under {{ budget.id }}, and it has no Ready pod
+explanation: A budget that its operator steers stays as it is while that operator is down.
+fixes:
+  - advice: Get {{ $operators }} running, and check again.
+---
+id: rook-ceph-monitors-reimaged
+severity: risk
+subject: pod
+when: drain.reimagesNodes && pod.evicted && pod.labels[?'app'].orValue('') == 'rook-ceph-mon' && 'hostPath' in pod.localVolumes
+message: >-
+  {{ drain.profile }} reimages {{ node.name }}, on whose disk Ceph monitor {{ workload.id }} keeps its
+  store: it depends on whether Rook replaces each monitor before the next is wiped
+explanation: Ceph is lost with the stores of its monitors, which are under dataDirHostPath by default.
+fixes:
+  - advice: Move the monitors to claims first, with spec.mon.volumeClaimTemplate of the CephCluster.
 ---
 id: rook-ceph-unclean
 severity: risk
@@ -69,11 +113,11 @@ severity: warning
 subject: budget
 opens:
   within: 1m
+  needsRunning: $operators
   perDomain: >-
-    {{ size($domains) > 0 && $domains.all(d, d == 'zone') ? 'topology.kubernetes.io/zone' :
-    size($domains) > 0 && $domains.all(d, d == 'rack') ? 'topology.rook.io/rack' :
-    'kubernetes.io/hostname' }}
-when: $isDefault && budget.readyPodsToEvict > 1 && size($down) == 0
+    {{ ($domains + ['host']).map(d, d == 'host' ? 'kubernetes.io/hostname' : (d in ['zone', 'region'] ?
+    'topology.kubernetes.io/' : 'topology.rook.io/') + d)[0] }}
+when: $isDefault && budget.readyPodsToEvict > 1 && $isWhole && !$isOperatorDown
 message: >-
   Rook is taken to let all OSDs of one failure domain go within 1m. It then holds the next under {{
   budget.id }} until the data has recovered, which no field bounds
@@ -87,8 +131,8 @@ subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isDefault
 message: >-
-  Rook holds the OSDs under {{ budget.id }} while {{ size($down) > 0 ? $down[0] + ' is down' : 'those
-  of another failure domain are out' }}
+  Rook holds the OSDs under {{ budget.id }} while {{ !$isWhole && size($down) > 0 ? $down[0] + ' is
+  down' : 'those of another failure domain are out' }}
 explanation: Rook lets the OSDs of only one failure domain be down at a time.
 fixes:
   - action: lower-parallelism

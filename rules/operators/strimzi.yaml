@@ -3,12 +3,25 @@
 id: strimzi-replaces-pods
 present: [strimzi.io/cluster, strimzi.io/kind]
 reads:
-  operators: {program: strimzi/operator}
+  programs: {program: strimzi/operator}
+  kafkas:
+    resource: kafkas.kafka.strimzi.io
+    kind: Kafka
+    fields: ['metadata.annotations.strimzi\.io/pause-reconciliation']
+    by: metadata.namespace
   cleaners:
     program: drain-cleaner
     settings: [STRIMZI_DENY_EVICTION, STRIMZI_DRAIN_KAFKA, STRIMZI_DRAIN_ZOOKEEPER, STRIMZI_DRAIN_NAMESPACES]
 define:
-  isOperatorDown: size(resources.operators) > 0 && !resources.operators.exists(o, o.running)
+  # Each Kafka's Entity Operator has the same image.
+  own: resources.programs.filter(o, !('strimzi.io/cluster' in o.labels))
+  operators: $own.map(o, o.namespace + '/' + o.name)
+  isOperatorDown: size($own) > 0 && !$own.exists(o, o.running)
+  isPaused: >-
+    resources.kafkas[?workload.namespace].orValue([]).exists(k, k.metadata.name ==
+    workload.podLabels[?'strimzi.io/cluster'].orValue('') &&
+    k.metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true')
+  isIdle: $isOperatorDown || $isPaused
   name: workload.podLabels[?'strimzi.io/name'].orValue('')
   isWatched: >-
     resources.cleaners.all(c, c.running && c.settings[?($name.endsWith('-kafka') ? 'STRIMZI_DRAIN_KAFKA' :
@@ -22,6 +35,9 @@ define:
   allows: resources.cleaners.exists(c, c.settings[?'STRIMZI_DENY_EVICTION'].orValue('').lowerAscii() == 'false')
   isDenied: pod.evicted && !drain.disableEviction && $isCleaned && !$allows
   failsAtOnce: size(resources.cleaners) > 0 && drain.attempts == 1 && drain.profile in ['', 'kops', 'talos', 'k0sctl']
+  outlasts: >-
+    size(resources.cleaners) > 0 && !$isIdle && (drain.timeoutSeconds == 0 || drain.timeoutSeconds >= 3600) &&
+    drain.profile in ['cluster-api', 'karpenter', 'kured', 'openshift', 'openshift-machine-api', 'rancher']
   isOwn: "'strimzi.io/cluster' in budget.selector"
 severity: notice
 subject: workload
@@ -48,7 +64,7 @@ fixes:
 id: strimzi-eviction-denied
 severity: risk
 subject: pod
-when: $isDenied && !$failsAtOnce
+when: $isDenied && !$failsAtOnce && !$outlasts
 message: >-
   Strimzi's Drain Cleaner denies the eviction of {{ workload.id }} by default: it depends on {{
   size(resources.cleaners) == 0 ? 'STRIMZI_DENY_EVICTION, which was not read' : 'whether a later
@@ -66,11 +82,34 @@ examples:
   - matches: false
     facts: {pod.evicted: true, cluster.webhooks: [], workload.podLabels: {strimzi.io/kind: Kafka, strimzi.io/name: a-kafka}}
 ---
+id: strimzi-rolls-after-denial
+severity: warning
+subject: pod
+when: $isDenied && $outlasts
+message: >-
+  Strimzi's Drain Cleaner denies the eviction of {{ workload.id }}, and {{ drain.profile }} tries again
+  until the operator has moved the pod. No field bounds its wait for in-sync replicas
+explanation: >-
+  The operator rolls a pod at its next reconciliation, within 2m by default. That time is not in the
+  prediction.
+---
+id: strimzi-operator-idle
+severity: predicted
+subject: budget
+explains: [budget-too-strict, replacement-uncertain]
+when: $isOwn && ($isOperatorDown || ($isPaused && $isCleaned && budget.desiredHealthy >= budget.mostHealthy))
+message: >-
+  Only Strimzi's operator moves and replaces the pods under {{ budget.id }}, and {{ $isOperatorDown ? 'it
+  has no Ready pod' : 'their Kafka has the annotation strimzi.io/pause-reconciliation' }}
+explanation: A broker that is evicted while the operator is down does not come back until the operator does.
+fixes:
+  - advice: "{{ $isOperatorDown ? 'Get ' + $operators.join(', ') + ' running' : 'Remove that annotation' }}, and check again."
+---
 id: strimzi-rolls-pods
 severity: warning
 subject: budget
-opens: {within: 2m, oneAtATime: true}
-when: $isOwn && $isCleaned && $allows && budget.desiredHealthy >= budget.mostHealthy && !$isOperatorDown
+opens: {within: 2m, oneAtATime: true, needsRunning: $operators}
+when: $isOwn && $isCleaned && $allows && budget.desiredHealthy >= budget.mostHealthy && !$isIdle
 message: >-
   Strimzi is taken to roll each pod under {{ budget.id }} at its next reconciliation, within 2m. It
   waits longer while a partition would lose its in-sync replicas, which no field bounds
@@ -83,7 +122,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
-when: $isOwn && $isCleaned && budget.desiredHealthy >= budget.mostHealthy
+when: $isOwn && $isCleaned && budget.desiredHealthy >= budget.mostHealthy && !$isIdle
 message: >-
   Strimzi rolls the pods under {{ budget.id }} itself, one at a time, and only while all the
   others are Ready: {{ budget.currentHealthy }} of {{ budget.mostHealthy }} are now

@@ -2,30 +2,46 @@
 id: zalando-postgres-primary
 present: [spilo-role]
 reads:
-  operators: {program: postgres-operator}
+  programs: {program: postgres-operator}
   configurations:
     resource: operatorconfigurations.acid.zalan.do
     kind: OperatorConfiguration
-    fields: [configuration.kubernetes.node_readiness_label]
-  configMaps: {configMap: postgres-operator, beside: postgres-operator, keys: [node_readiness_label]}
+    fields: [configuration.kubernetes.node_readiness_label, configuration.maintenance_windows, configuration.enable_maintenance_windows]
+  configMaps:
+    configMap: postgres-operator
+    beside: postgres-operator
+    keys: [node_readiness_label, maintenance_windows, enable_maintenance_windows]
   clusters: {resource: postgresqls.acid.zalan.do, kind: postgresql, fields: [spec.maintenanceWindows], by: metadata.name}
   members: {view: pods, selector: application=spilo, by: namespace}
 define:
-  isOperatorDown: size(resources.operators) > 0 && !resources.operators.exists(o, o.running)
-  isPrimary: budget.selector[?'spilo-role'].orValue('') == 'master'
+  # Crunchy Data's operator has an image of the same name.
+  installs: resources.programs.filter(o, !o.image.contains('crunchydata'))
+  operators: $installs.map(o, o.namespace + '/' + o.name)
+  isOperatorDown: size($installs) > 0 && !$installs.exists(o, o.running)
+  # With pdb_master_label_selector off, the budget names no role.
+  isPrimary: >-
+    budget.selector[?'spilo-role'].orValue('') == 'master' || (workload.replicas <= 1 &&
+    budget.selector[?'application'].orValue('') == 'spilo' && size(budget.selector) == 2)
   own: >-
     resources.members[?budget.namespace].orValue([]).filter(p, p.labels[?'cluster-name'].orValue('')
     == workload.name)
   # The operator takes a node with these labels for ready, cordoned or not.
   hasLabel: >-
     $own.exists(p, p.evicted && (p.nodeLabels[?'master'].orValue('') == 'true' ||
-    resources.configurations.exists(c, c.?configuration.?kubernetes.?node_readiness_label.orValue({}).exists(key,
-    key in p.nodeLabels)) || resources.configMaps.exists(m,
-    m.data[?'node_readiness_label'].orValue('').split(':')[0] in p.nodeLabels)))
+    resources.configurations.exists(c, size($wanted) > 0 && $wanted.all(key, p.nodeLabels[?key].orValue('')
+    == $wanted[key])) || resources.configMaps.exists(m, size($pair) == 2 &&
+    p.nodeLabels[?$pair[0].trim()].orValue('') == $pair[1].trim())))
+  pair: m.data[?'node_readiness_label'].orValue('').split(',')[0].split(':')
+  wanted: c.?configuration.?kubernetes.?node_readiness_label.orValue({})
   moves: $isPrimary && drain.cordons && !$hasLabel
   hasWindow: >-
-    resources.clusters[?workload.name].orValue([]).exists(c, c.metadata.namespace ==
-    workload.namespace && size(c.?spec.?maintenanceWindows.orValue([])) > 0)
+    !resources.configurations.exists(c, !c.?configuration.?enable_maintenance_windows.orValue(true)) &&
+    !resources.configMaps.exists(m, m.data[?'enable_maintenance_windows'].orValue('') == 'false') &&
+    (resources.clusters[?workload.name].orValue([]).exists(c, c.metadata.namespace ==
+    workload.namespace && size(c.?spec.?maintenanceWindows.orValue([])) > 0) ||
+    resources.configurations.exists(c, size(c.?configuration.?maintenance_windows.orValue([])) > 0) ||
+    resources.configMaps.exists(m, m.data[?'maintenance_windows'].orValue('') != ''))
+  wasCordoned: $own.exists(p, p.evicted && p.nodeCordoned && p.labels[?'spilo-role'].orValue('') == 'master')
   down: $own.map(p, !p.ready, p.name)
 severity: predicted
 subject: budget
@@ -59,16 +75,31 @@ when: $isPrimary && $isOperatorDown
 message: Only the Zalando operator opens {{ budget.id }}, and it has no Ready pod
 explanation: A budget that its operator steers stays as it is while that operator is down.
 fixes:
-  - advice: Get {{ resources.operators.map(o, o.namespace + '/' + o.name) }} running, and check again.
+  - advice: Get {{ $operators }} running, and check again.
+---
+id: zalando-missed-cordon
+severity: predicted
+subject: budget
+explains: [budget-too-strict]
+opensOnCordon: true
+when: $moves && $wasCordoned && !$isOperatorDown
+message: >-
+  The primary of {{ workload.id }} is still on a node that is cordoned already: it depends on whether the
+  Zalando operator is still trying to move it
+explanation: >-
+  The operator acts when a node becomes cordoned, and gives up after master_pod_move_timeout. To drain
+  a cordoned node does not set it going again.
+fixes:
+  - advice: Uncordon that node, and check again.
 ---
 id: zalando-waits-for-window
 severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
-when: $moves && workload.replicas > 1 && $hasWindow
+when: $moves && workload.replicas > 1 && $hasWindow && !$isOperatorDown
 message: >-
-  The Zalando operator switches {{ workload.id }} over only in its maintenanceWindows: it depends on
+  The Zalando operator switches {{ workload.id }} over only in a maintenance window: it depends on
   when the drain runs
 explanation: Outside a cluster's maintenance window the operator only schedules the switchover.
 fixes:
@@ -78,15 +109,15 @@ id: zalando-restarts-lone-primary
 severity: notice
 subject: budget
 opens: {within: 1m}
-when: $moves && workload.replicas <= 1 && !$isOperatorDown
+when: $moves && workload.replicas <= 1 && !$wasCordoned && !$isOperatorDown
 message: The Zalando operator is taken to delete the only pod of {{ workload.id }} within 1m of the cordon
 explanation: With one instance the operator moves the primary by deleting its pod, which no budget stops.
 ---
 id: zalando-switches-over
 severity: notice
 subject: budget
-opens: {within: 1m, handsOver: to-any-ready}
-when: $moves && workload.replicas > 1 && !$hasWindow && !$isOperatorDown
+opens: {within: 1m, handsOver: to-any-ready, needsRunning: $operators}
+when: $moves && workload.replicas > 1 && !$hasWindow && !$wasCordoned && !$isOperatorDown
 message: >-
   The Zalando operator is taken to switch the primary of {{ workload.id }} over within 1m of the
   cordon, to a Ready replica on another node
@@ -100,7 +131,8 @@ explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-unc
 when: $moves
 message: >-
   The Zalando operator has no Ready replica on a node in service to switch {{ workload.id }} over
-  to{{ size($down) > 0 ? ': ' + $down[0] + ' is not Ready' : '' }}
+  to{{ size($down) > 0 ? ': ' + $down[0] + ' is not Ready' : drain.surges ? ': it depends on whether the
+  operator can move one to a new node in time' : '' }}
 explanation: >-
   Without a replica to promote, the operator gives up, and the budget holds the primary. It tries
   again only after a new cordon.

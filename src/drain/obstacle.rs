@@ -34,6 +34,7 @@ pub enum ObstacleKind {
     BudgetTooStrict,
     BudgetSyncFails,
     BudgetStale,
+    OperatorAway,
     UnhealthyPodHeld,
     PeerUnhealthy,
     ReplacementUnschedulable,

@@ -46,8 +46,9 @@ pub struct CustomObject {
     pub fields: Value,
 }
 
+/// As in kubectl's JSONPath, `\.` is a dot inside a key.
 fn steps(path: &str) -> Vec<String> {
-    path.split('.').map(String::from).collect()
+    path.replace("\\.", "\0").split('.').map(|step| step.replace('\0', ".")).collect()
 }
 
 impl CustomKind {

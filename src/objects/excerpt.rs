@@ -43,6 +43,8 @@ wire! {
     /// One that a workload runs, with those of its settings that were asked for.
     struct Program {
         name: Text,
+        /// Without its tag.
+        image: Text,
         settings: Vec<Argument>,
     }
 

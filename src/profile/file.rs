@@ -41,8 +41,10 @@ pub struct ProfileFile {
     at_timeout: AtTimeout,
     afterwards: Afterwards,
     surge: Surge,
-    /// The start of the provider id of the only nodes that surge by default.
-    pub surges_on: Option<String>,
+    /// How the provider ids of the only nodes that surge by default start. Empty for all nodes.
+    pub surges_on: Vec<String>,
+    /// The nodes that the tool never upgrades.
+    pub leaves_out: Option<Selector>,
     on_unreachable: Option<OnUnreachable>,
     pub advice: Advice,
     pub notes: Vec<String>,
@@ -57,6 +59,8 @@ pub enum Order {
     Name,
     Oldest,
     ZoneThenOldest,
+    /// They are checked by name, and nothing may count on that order.
+    Random,
 }
 
 impl ProfileFile {
@@ -74,6 +78,7 @@ impl ProfileFile {
             max_unavailable: self.max_unavailable.unwrap_or(usual.max_unavailable),
             control_plane_alone: self.control_plane_alone,
             slides: self.slides,
+            picks_at_random: self.order == Order::Random,
             taint: self.taint.clone(),
             gates: self.gates.clone(),
             skips: self.skips.clone(),

@@ -99,7 +99,23 @@ impl<'a> Marks<'a> {
                 }
             }
         }
-        Self(by_node)
+        let mut marks = Self(by_node);
+        profiles.iter().for_each(|profile| marks.pass_over_if_idle(objects, profile));
+        marks
+    }
+
+    /// A tool whose settings have no drain for a node must not hide another that drains it.
+    fn pass_over_if_idle(&mut self, objects: &'a Objects, profile: &Profile) {
+        let is_own = |(own, _): &(&Profile, &Mark)| own.name == profile.name;
+        let hides_another = |node: &&Node| {
+            let shown = self.0.get(node.metadata.name.as_str());
+            shown.is_some_and(|all| all.first().is_some_and(is_own) && !all.iter().all(is_own))
+        };
+        let nodes = objects.nodes.iter().map(|node| &**node).filter(hides_another).collect();
+        let idle = profile.shares(objects, nodes).into_iter().filter(|share| !share.is_drained());
+        for node in idle.flat_map(|share| share.nodes) {
+            self.0.entry(node.metadata.name.as_str()).or_default().sort_by_key(is_own);
+        }
     }
 
     pub fn best(&self, node: &str) -> Option<(&'a Profile, &'a Mark)> {

@@ -7,7 +7,10 @@ use rustc_hash::FxHashMap;
 use super::{Profile, all, file::Order, marks::Marks, settings::Share};
 use crate::{
     objects::{Gap, Node, Objects, ZONE_LABEL},
-    scenario::{Choice, Itinerary, Pool, Question, options::DrainOptions},
+    scenario::{
+        Choice, Itinerary, Pool, Question,
+        options::{DrainOptions, Skip, Surge},
+    },
 };
 
 /// Who is taken to drain the nodes.
@@ -84,6 +87,7 @@ impl Drainer {
                     is_beside_previous: profile.is_some_and(|own| own.file.pools_together),
                     recognised_by: mark.clone().flatten(),
                     settings: share.source.map(|object| object.to_string()),
+                    unchecked_settings: share.unchecked.iter().map(ToString::to_string).collect(),
                 };
                 pools.push((first, pool));
             }
@@ -117,7 +121,8 @@ fn narrowed(
         .unwrap_or_default();
     let sorted = placed.sorted_by_key(|(place, node)| {
         let zone = node.metadata.label(ZONE_LABEL).filter(|_| order == Order::ZoneThenOldest);
-        let born = node.metadata.creation_timestamp.filter(|_| order != Order::Name);
+        let goes_by_age = matches!(order, Order::Oldest | Order::ZoneThenOldest);
+        let born = node.metadata.creation_timestamp.filter(|_| goes_by_age);
         (*place >= whole.control_plane, zone.is_none(), zone, born, *place)
     });
     Itinerary {
@@ -155,20 +160,30 @@ fn whole(pools: Vec<(usize, Pool)>, itinerary: Itinerary) -> Question {
 }
 
 impl Profile {
-    fn shares<'o>(&self, objects: &'o Objects, nodes: Vec<&'o Node>) -> Vec<Share<'o>> {
-        let labels = |node: &&Node| {
-            self.file.pool_labels.iter().filter_map(|key| node.metadata.label(key)).join("/")
+    pub(super) fn shares<'o>(&self, objects: &'o Objects, nodes: Vec<&'o Node>) -> Vec<Share<'o>> {
+        let pool = |node: &&Node| {
+            let labels = self.file.pool_labels.iter().filter_map(|key| node.metadata.label(key));
+            let mut left_out = self.file.leaves_out.iter();
+            (
+                labels.format("/").to_string(),
+                left_out.any(|own| own.parsed.matches(&node.metadata.labels)),
+            )
         };
         let mut shares = Vec::new();
-        for (name, nodes) in nodes.into_iter().into_group_map_by(labels) {
+        for ((name, is_left_out), nodes) in nodes.into_iter().into_group_map_by(pool) {
             let mut share = Share::new(&name, nodes, self.options.clone());
-            let is_elsewhere = |cloud: &String| {
-                share.nodes.iter().any(|node| {
-                    !node.spec.provider_id.is_empty() && !node.spec.provider_id.starts_with(cloud)
-                })
+            let is_elsewhere = |node: &&Node| {
+                let (id, clouds) = (&node.spec.provider_id, &self.file.surges_on);
+                !id.is_empty()
+                    && !clouds.is_empty()
+                    && !clouds.iter().any(|own| id.starts_with(own))
             };
-            if self.file.surges_on.as_ref().is_some_and(is_elsewhere) {
+            if share.nodes.iter().any(is_elsewhere) {
                 share.options.procedure.surge.nodes = None;
+            }
+            if is_left_out {
+                share.options.procedure.skips.push(Skip::NotSelected);
+                share.options.procedure.surge = Surge::default();
             }
             match self.file.settings {
                 Some(settings) => shares.extend(settings.apply(objects, share)),

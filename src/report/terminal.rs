@@ -298,6 +298,8 @@ fn next_steps(page: &mut Page, report: &Report) {
             &format!("Drain {} at a time, with:", count(plan.max_unavailable, "node")),
         );
         page.command("       ", &crate::text::command(&plan.flags));
+        let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_ref()).unique();
+        cautions.for_each(|caution| page.line("   ", caution));
     }
     let has_steps = !(plan.prepare.is_empty() && plan.settings.is_empty());
     if has_steps && report.schedule.safe_max_unavailable.is_none() {

@@ -1,6 +1,6 @@
 //! What rule files tell the simulation about operators.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use cel::Value;
 use serde::Deserialize;
 
@@ -11,7 +11,7 @@ use super::{
     matcher::{Bound, Matcher},
 };
 use crate::{
-    cluster::{Cluster, Health, NodeId},
+    cluster::{Cluster, Health, NodeId, WorkloadId},
     drain::{
         Prediction, Route,
         operators::{self, HandOver, Opening, Operators, Replacing, Service},
@@ -26,6 +26,7 @@ pub struct OpensFile {
     within: Duration,
     after_unmounting: Option<String>,
     needs_one_of: Option<String>,
+    needs_running: Option<String>,
     hands_over: Option<HandOver>,
     per_domain: Option<String>,
     #[serde(default)]
@@ -36,6 +37,7 @@ pub struct Opens {
     /// Without what the expressions give.
     fixed: Opening,
     needs_one_of: Option<Expression>,
+    needs_running: Option<Expression>,
     per_domain: Option<Text>,
 }
 
@@ -74,6 +76,7 @@ impl OpensFile {
                 ..Opening::default()
             },
             needs_one_of: self.needs_one_of.map(|source| Expression::new(&source, scope)),
+            needs_running: self.needs_running.map(|source| Expression::new(&source, scope)),
             per_domain: self.per_domain.map(|text| Text::new(&text, scope)).transpose()?,
         })
     }
@@ -91,12 +94,27 @@ fn node_lists(cluster: &Cluster<'_>, value: &Value) -> Result<Vec<Vec<NodeId>>> 
     lists.context("`needsOneOf` must give a list of lists of node names")
 }
 
+fn workloads(cluster: &Cluster<'_>, value: &Value) -> Result<Vec<WorkloadId>> {
+    let Value::List(ids) = value else {
+        bail!("`needsRunning` must give a list of workloads, each as namespace/name")
+    };
+    let named = |id: &Value| {
+        let Value::String(id) = id else { return None };
+        let id = id.split_once('/')?;
+        cluster.workloads.position(|own| (own.namespace, own.name) == id)
+    };
+    Ok(ids.iter().filter_map(named).collect())
+}
+
 impl Opens {
     fn opening(&self, bound: &Bound<'_, '_>, cluster: &Cluster<'_>) -> Result<Opening> {
         let lists =
             self.needs_one_of.as_ref().map(|own| node_lists(cluster, &own.evaluate(bound)?));
+        let running =
+            self.needs_running.as_ref().map(|own| workloads(cluster, &own.evaluate(bound)?));
         Ok(Opening {
             needs_one_of: lists.transpose()?.unwrap_or_default(),
+            needs_running: running.transpose()?.unwrap_or_default(),
             per_domain: self.per_domain.as_ref().map(|own| own.render(bound)).transpose()?,
             ..self.fixed.clone()
         })
@@ -139,7 +157,10 @@ impl Conduct {
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         self.opens.iter().flat_map(|own| {
-            own.needs_one_of.iter().chain(own.per_domain.iter().flat_map(Text::holes))
+            own.needs_one_of
+                .iter()
+                .chain(&own.needs_running)
+                .chain(own.per_domain.iter().flat_map(Text::holes))
         })
     }
 

@@ -124,6 +124,7 @@ fn pod(route: &Route<'_>, id: PodId) -> Value {
         "node": pod.object.spec.node_name,
         "labels": pod.object.metadata.labels,
         "nodeLabels": pod.node.map_or(json!({}), |node| json!(cluster.nodes[node].object.metadata.labels)),
+        "nodeCordoned": pod.node.is_some_and(|node| cluster.nodes[node].is_cordoned()),
         "ready": pod.is_healthy() && pod.node.is_none_or(|node| cluster.nodes[node].health == NodeHealth::Ready),
         "starting": pod.health == Health::Starting,
         "evicted": route.treatment(id).is_evicted,
@@ -179,7 +180,7 @@ impl Reading {
                 .map(|(workload, program)| {
                     let settings: BTreeMap<_, _> = program.settings.iter().map(|own| (&own.name, &own.value)).collect();
                     let own = &workload.metadata;
-                    json!({"name": own.name, "namespace": own.namespace, "annotations": own.annotations, "settings": settings, "running": is_running(cluster, workload)})
+                    json!({"name": own.name, "namespace": own.namespace, "image": program.image, "labels": own.labels, "annotations": own.annotations, "settings": settings, "running": is_running(cluster, workload)})
                 })
                 .collect(),
             Source::ConfigMap(wanted) => (objects.config_maps(&wanted.config_map))

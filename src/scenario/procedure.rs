@@ -15,6 +15,8 @@ pub struct Procedure {
     pub control_plane_alone: bool,
     /// A node that is empty is upgraded at once, and does not wait for the rest of its batch.
     pub slides: bool,
+    /// Any node of a pool may go first.
+    pub picks_at_random: bool,
     /// All nodes are cordoned before the first drain and stay so, and each drain follows the last at once.
     pub keeps_cordoned: bool,
     /// It closes a node with this taint in place of a cordon, and leaves the pods that tolerate it.
@@ -51,6 +53,7 @@ impl Default for Procedure {
             max_unavailable: Amount::Count(1),
             control_plane_alone: false,
             slides: false,
+            picks_at_random: false,
             keeps_cordoned: false,
             taint: None,
             gates: Vec::new(),

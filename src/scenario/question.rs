@@ -38,6 +38,8 @@ pub struct Pool {
     pub recognised_by: Option<String>,
     /// The object that its settings were read from.
     pub settings: Option<String>,
+    /// Further objects by which the tool drains these nodes, and less strictly.
+    pub unchecked_settings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    cluster::{nodes, object, ready},
+    cluster::{ZONE, nodes, object, ready},
     support::Case,
 };
 
@@ -52,7 +52,8 @@ fn longhorn_answers_by_its_policy_and_its_replicas() {
         ("a b", LAST, "drains"),
         ("b", LAST, "blocked longhorn-last-replica"),
         ("b", "always-allow", "drains"),
-        ("a", "allow-if-replica-is-stopped", "drains"),
+        ("a", "allow-if-replica-is-stopped", "at-risk longhorn-replica-restarts"),
+        ("a b", "allow-if-replica-is-stopped", "drains"),
         ("b", "allow-if-replica-is-stopped", "blocked longhorn-last-replica"),
         ("a b", "block-for-eviction", "at-risk longhorn-moves-replicas"),
         ("a b", "block-for-eviction-if-contains-last-replica", "drains"),
@@ -181,15 +182,93 @@ fn the_primary_is_held_again_on_the_node_that_it_moved_to() {
     assert_eq!(case.outcome("a --timeout 1m"), "at-risk operator-exceeds-timeout");
 }
 
+fn with_operator(case: Case, name: &str, image: &str, node: &str) -> Case {
+    let case = case.app("StatefulSet", name, node, "0");
+    let case = case.set("Pod", name, json!({"spec": {"containers": [{"image": image}]}}));
+    case.program("StatefulSet", name, json!({"image": image}))
+}
+
 #[test]
 fn an_operator_that_is_down_opens_nothing() {
-    let case = postgres("a b").app("StatefulSet", "manager", "c", "0").program(
-        "StatefulSet",
-        "manager",
-        json!({"image": "cloudnative-pg/cloudnative-pg:1.27"}),
+    let managed = longhorn("a b", LAST).app("DaemonSet", "longhorn-manager", "a b c", "0");
+    assert_eq!(managed.outcome("a"), "drains");
+    assert_eq!(broken(managed, "longhorn-manager").outcome("a"), "blocked longhorn-manager-down");
+
+    let entity = with_operator(
+        kafka(3, set("STRIMZI_DENY_EVICTION", "false")),
+        "entity",
+        "strimzi/operator",
+        "c",
     );
+    for (case, image, rule) in [
+        (postgres("a b"), "cloudnative-pg/cloudnative-pg:1.27", "cloudnative-pg-operator-down"),
+        (rook("a a b", json!({})), "rook/ceph:v1.18", "rook-ceph-operator-down"),
+        (
+            entity.label("StatefulSet", "entity", "strimzi.io/cluster", "k"),
+            "strimzi/operator",
+            "strimzi-operator-idle",
+        ),
+        (
+            with_operator(spilo("a b"), "pgo", "crunchydata/postgres-operator", "b"),
+            "zalando/postgres-operator",
+            "zalando-operator-down",
+        ),
+        (
+            machine(Some("LiveMigrate"), "True"),
+            "kubevirt/virt-controller",
+            "kubevirt-controller-down",
+        ),
+    ] {
+        let case = with_operator(case, "operator", image, "b");
+        assert_eq!(case.outcome("a"), "drains", "{image}");
+        assert_eq!(broken(case, "operator").outcome("a"), format!("blocked {rule}"));
+    }
+}
+
+#[test]
+fn an_operator_that_the_roll_strands_may_come_too_late() {
+    let case = with_operator(postgres("a b"), "operator", "cloudnative-pg", "a");
     assert_eq!(case.outcome("a"), "drains");
-    assert_eq!(broken(case, "manager").outcome("a"), "blocked cloudnative-pg-operator-down");
+    let pinned = json!({"spec": {"nodeSelector": {"kubernetes.io/hostname": "a"}}});
+    assert_eq!(case.set("Pod", "operator", pinned).outcome("a"), "at-risk operator-away");
+}
+
+#[test]
+fn an_annotation_can_pause_an_operator_and_no_other_is_kept() {
+    let paused = |case: Case, version: &str, kind: &str, name: &str, key: &str, value: &str| {
+        let fields = json!({"metadata": {"annotations": {key: value, "note": "hunter2"}}});
+        let case = case.with(object(version, kind, name, fields));
+        assert!(case.saved().contains(key) && !case.saved().contains("hunter2"));
+        case
+    };
+    let postgres = paused(
+        postgres("a b"),
+        "postgresql.cnpg.io/v1",
+        "Cluster",
+        "db",
+        "cnpg.io/reconciliationLoop",
+        "disabled",
+    );
+    let postgres = postgres.set("Cluster", "db", json!({"spec": {"instances": 2}}));
+    assert_eq!(postgres.outcome("a"), "blocked cloudnative-pg-paused");
+    let rolled = kafka(3, set("STRIMZI_DENY_EVICTION", "false"));
+    let kafka = paused(
+        rolled,
+        "kafka.strimzi.io/v1",
+        "Kafka",
+        "k",
+        "strimzi.io/pause-reconciliation",
+        "true",
+    );
+    assert_eq!(kafka.outcome("a"), "blocked strimzi-operator-idle");
+}
+
+#[test]
+fn a_switchover_on_eks_does_not_depend_on_the_names_of_nodes() {
+    for instances in ["a b c", "c b a"] {
+        let outcome = postgres(instances).outcome("--profile eks");
+        assert_eq!(outcome, "at-risk cloudnative-pg-no-standby-elsewhere");
+    }
 }
 
 fn rook(osds: &str, ceph: Value) -> Case {
@@ -219,6 +298,33 @@ fn rook_lets_one_failure_domain_go() {
     assert_eq!(warning("MON_DISK_LOW"), "drains");
 }
 
+#[test]
+fn rook_goes_by_the_smallest_domain_of_any_pool() {
+    let with = |block: Option<&str>, filesystem: &str| {
+        let resource = |kind, spec| object("ceph.rook.io/v1", kind, "own", json!({"spec": spec}));
+        rook("a a b b c", json!({}))
+            .label("Node", "", ZONE, "one")
+            .label("Node", "c", ZONE, "two")
+            .with(resource("CephBlockPool", json!({"failureDomain": block})))
+            .with(resource("CephFilesystem", json!({"dataPools": [{"failureDomain": filesystem}]})))
+            .outcome("--max-unavailable 2")
+    };
+    assert_eq!(with(None, "zone"), "drains");
+    assert_eq!(with(Some("zone"), "host"), "blocked rook-ceph-osd-down");
+}
+
+#[test]
+fn an_osd_that_rook_has_written_off_holds_nothing() {
+    let written_off = json!([{"key": "osd", "operator": "NotIn", "values": ["3"]}]);
+    let case = broken(rook("a a b c", json!({})), "osd3").label("Pod", "osd3", "osd", "3");
+    let selector = json!({"spec": {"selector": {"matchExpressions": written_off}}});
+    assert_eq!(case.set("PodDisruptionBudget", "", selector).outcome("a"), "drains");
+}
+
+fn set(name: &str, value: &str) -> Option<Value> {
+    Some(json!([{"name": name, "value": value}]))
+}
+
 fn kafka(min_available: i64, variables: Option<Value>) -> Case {
     let labels = json!({"strimzi.io/cluster": "k", "strimzi.io/kind": "Kafka", "strimzi.io/name": "k-kafka"});
     let case = nodes("a b c")
@@ -243,7 +349,7 @@ fn kafka(min_available: i64, variables: Option<Value>) -> Case {
 
 #[test]
 fn strimzi_answers_by_its_drain_cleaner() {
-    let set = |name: &str, value: &str| Some(json!([{"name": name, "value": value}]));
+    assert_eq!(kafka(2, Some(json!([]))).outcome("--profile cluster-api"), "drains");
     assert_eq!(kafka(2, None).outcome(""), "drains");
     let stopped = kafka(3, set("STRIMZI_DENY_EVICTION", "false")).set(
         "Deployment",
@@ -283,17 +389,18 @@ fn elasticsearch_is_judged_by_its_health() {
     assert_eq!(search(2, "red").outcome(""), "at-risk elasticsearch-not-green");
 }
 
+fn machine(strategy: Option<&str>, can_migrate: &str) -> Case {
+    let fields = json!({"spec": {"evictionStrategy": strategy}, "status": {"conditions": [{"type": "LiveMigratable", "status": can_migrate}]}});
+    nodes("a b").app("VirtualMachineInstance.kubevirt.io", "vm", "a", "3").with(object(
+        "kubevirt.io/v1",
+        "VirtualMachineInstance",
+        "vm",
+        fields,
+    ))
+}
+
 #[test]
 fn kubevirt_answers_by_strategy_and_migratability() {
-    let machine = |strategy: Option<&str>, can_migrate: &str| {
-        let fields = json!({"spec": {"evictionStrategy": strategy}, "status": {"conditions": [{"type": "LiveMigratable", "status": can_migrate}]}});
-        nodes("a b").app("VirtualMachineInstance.kubevirt.io", "vm", "a", "3").with(object(
-            "kubevirt.io/v1",
-            "VirtualMachineInstance",
-            "vm",
-            fields,
-        ))
-    };
     let migrating = || machine(Some("LiveMigrate"), "True");
     assert_eq!(migrating().outcome(""), "drains");
     assert_eq!(
@@ -326,19 +433,24 @@ fn kubevirt_answers_by_strategy_and_migratability() {
     );
 }
 
+fn spilo(on: &str) -> Case {
+    nodes("a b")
+        .app("StatefulSet", "db", on, "1")
+        .set(
+            "Pod",
+            "db",
+            json!({"metadata": {"labels": {"application": "spilo", "cluster-name": "db"}}}),
+        )
+        .label("Pod", "db-0", "spilo-role", "master")
+        .budget("postgres-db-pdb", json!({"spilo-role": "master"}), json!({"minAvailable": 1}))
+}
+
 #[test]
 fn zalando_moves_a_primary_unless_told_otherwise() {
-    let spilo = |on: &str| {
-        nodes("a b")
-            .app("StatefulSet", "db", on, "1")
-            .set(
-                "Pod",
-                "db",
-                json!({"metadata": {"labels": {"application": "spilo", "cluster-name": "db"}}}),
-            )
-            .label("Pod", "db-0", "spilo-role", "master")
-            .budget("postgres-db-pdb", json!({"spilo-role": "master"}), json!({"minAvailable": 1}))
-    };
+    assert_eq!(spilo("a b").cordon("a").outcome("a"), "at-risk zalando-missed-cordon");
+    let windows = json!({"configuration": {"maintenance_windows": ["Sun:01:00-02:00"]}});
+    let windows = object("acid.zalan.do/v1", "OperatorConfiguration", "own", windows);
+    assert_eq!(spilo("a b").with(windows).outcome("a"), "at-risk zalando-waits-for-window");
     assert_eq!(spilo("a b").outcome(""), "drains");
     assert_eq!(spilo("a").outcome(""), "drains");
     broken(spilo("a b"), "db-1").says("a", "zalando-no-replica", "db-1 is not Ready");
@@ -346,6 +458,7 @@ fn zalando_moves_a_primary_unless_told_otherwise() {
         json!({"configuration": {"kubernetes": {"node_readiness_label": {"status": "ready"}}}});
     let configured =
         spilo("a b").with(object("acid.zalan.do/v1", "OperatorConfiguration", "own", label));
+    let configured = configured.label("Node", "", "status", "leaving");
     assert_eq!(configured.outcome("a"), "drains");
     assert_eq!(
         configured.label("Node", "", "status", "ready").outcome("a"),

@@ -230,6 +230,43 @@ fn a_plan_says_whether_and_how_nodes_are_drained() {
     elsewhere.says(run, "node-not-selected", "does not touch a");
 }
 
+#[test]
+fn a_lax_plan_hides_no_stricter_drain() {
+    let run = "--profile system-upgrade-controller";
+    let lax =
+        json!({"spec": {"concurrency": 1, "nodeSelector": {}, "drain": {"disableEviction": true}}});
+    let two = with_plan(with_strict_budget(), json!({"drain": {}})).with(object(
+        "upgrade.cattle.io/v1",
+        "Plan",
+        "a-lax",
+        lax,
+    ));
+    assert_eq!(two.outcome(run), "blocked budget-never-allows");
+    two.says(run, "drainer-settings-read", "a-lax, which was not checked");
+
+    let beside_kured = with_kured(with_plan(with_strict_budget(), json!({})), json!({}));
+    assert_eq!(beside_kured.outcome("--profile auto"), "blocked budget-never-allows");
+    with_plan(three(), json!({"drain": {"timeout": 300}})).says(run, "pool-paused", "nanoseconds");
+}
+
+#[test]
+fn a_node_group_update_leaves_fargate_alone() {
+    let case = with_strict_budget().label("Node", "a", "eks.amazonaws.com/compute-type", "fargate");
+    assert_eq!(case.outcome("a --profile eks"), "drains");
+    assert_eq!(case.outcome("b --profile eks"), "blocked budget-never-allows");
+}
+
+#[test]
+fn a_machine_set_replaces_a_deleted_machine_at_once_in_a_cloud() {
+    let on = |provider: &str| {
+        let full =
+            nodes("a").web("a a", "1").set("Node", "", json!({"spec": {"providerID": provider}}));
+        full.outcome("--profile openshift-machine-api")
+    };
+    assert_eq!(on("aws:///z/i"), "drains");
+    assert_eq!(on("baremetalhost:///h"), "blocked replacement-unschedulable");
+}
+
 fn with_kured(case: Case, container: Value) -> Case {
     let mut container = container;
     container["image"] = json!("mirror/kubereboot/kured:1.20");

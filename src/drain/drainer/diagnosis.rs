@@ -7,6 +7,7 @@ use crate::{
         backlog,
         controllers::disruption,
         obstacle::{Behind, Cause, Obstacle, ObstacleKind, Root},
+        operators::openings,
         reason::{Reason, Trouble},
         stage::{Stage, Standing},
     },
@@ -32,6 +33,8 @@ pub fn why_held(
             reason: stage.reasons(*pod, trouble, false).pop(),
             ..of_kind(ObstacleKind::UnhealthyPodHeld)
         }
+    } else if let Some(operator) = openings::absent_operator(stage, id) {
+        Obstacle { culprit: Some(operator), ..of_kind(ObstacleKind::OperatorAway) }
     } else if let Some(stray) = disruption::unscalable_pods(stage, id).next() {
         Obstacle { culprit: Some(stray), ..of_kind(ObstacleKind::BudgetSyncFails) }
     } else if disruption::stays_stale(stage, id) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    cluster::{BudgetId, NodeHealth, NodeId, PodId, TemplateId},
+    cluster::{BudgetId, NodeHealth, NodeId, PodId, TemplateId, WorkloadId},
     drain::{
         placement::Access,
         stage::{Stage, Standing},
@@ -19,6 +19,8 @@ pub struct Opening {
     pub after_unmounting: Option<String>,
     /// Of each list, one node is in service.
     pub needs_one_of: Vec<Vec<NodeId>>,
+    /// The operator itself. One of these has a Ready pod, unless it acts before its own eviction.
+    pub needs_running: Vec<WorkloadId>,
     /// The budget guards a role, which goes to another pod of the workload.
     pub hands_over: Option<HandOver>,
     /// All of its pods that are down come from nodes that agree with this one in this label.
@@ -60,11 +62,21 @@ fn successor(stage: &Stage<'_>, pod: PodId, home: NodeId, hand_over: HandOver) -
     {
         return None;
     }
-    let may_move = hand_over == HandOver::ToAnyReady
-        && stage.outlook.is_hopeful
-        && stage.options.procedure.surge.is_on();
-    let will_do = |node: &NodeId| may_move || is_in_service(stage, *node);
-    let fit = others.filter_map(|other| Some((other, ready_on(other).filter(will_do)?)));
+    let (procedure, route) = (&stage.options.procedure, &stage.scene.route);
+    let is_closed_with_home = |other: PodId| {
+        let pool = stage.cluster.pods[other].node.and_then(|node| route.stretch_of[node]);
+        procedure.surge.closes_old_nodes && pool == route.stretch_of[home]
+    };
+    let will_do = |other: PodId, node: NodeId| match stage.outlook.is_hopeful {
+        // Whether its node or this one goes first is up to chance.
+        is_hopeful if procedure.picks_at_random && is_closed_with_home(other) => {
+            is_hopeful && !stage.cluster.is_tied_to_its_node(other)
+        }
+        true if hand_over == HandOver::ToAnyReady && procedure.surge.is_on() => true,
+        _ => is_in_service(stage, node),
+    };
+    let fit = others.filter_map(|other| Some((other, ready_on(other)?)));
+    let fit = fit.filter(|(other, node)| will_do(*other, *node));
     let turn = |(_, node): &(PodId, NodeId)| stage.later_turn(*node).unwrap_or(usize::MAX);
     let chosen =
         if stage.outlook.is_best_case() { fit.max_by_key(turn) } else { fit.min_by_key(turn) };
@@ -87,6 +99,14 @@ pub fn mounting<'s>(
     residents.filter(move |resident| mounts(resident.template)).map(|resident| resident.pod)
 }
 
+/// A pod of the operator, if the roll has left it without a Ready one.
+pub fn absent_operator(stage: &Stage<'_>, budget: BudgetId) -> Option<PodId> {
+    let workloads = &stage.scene.operators.openings.get(&budget)?.needs_running;
+    let is_absent = !stage.outlook.is_hopeful
+        && workloads.iter().all(|own| stage.state.healthy_in_workload[*own] == 0);
+    stage.cluster.workloads[*workloads.first().filter(|_| is_absent)?].pods.first().copied()
+}
+
 pub fn is_due(stage: &Stage<'_>, budget: BudgetId, pod: PodId, node: NodeId) -> bool {
     let Some(opening) = stage.scene.operators.openings.get(&budget) else { return false };
     let members = stage.cluster.budgets[budget].pods.iter().copied();
@@ -105,6 +125,7 @@ pub fn is_due(stage: &Stage<'_>, budget: BudgetId, pod: PodId, node: NodeId) -> 
         is_in_service(stage, *other) || stage.state.occupancy.access(*other) == Access::Absent
     };
     mounting(stage, opening, node).next().is_none()
+        && absent_operator(stage, budget).is_none()
         && opening.needs_one_of.iter().all(|nodes| nodes.iter().any(will_do))
         && opening.hands_over.is_none_or(|how| successor(stage, pod, node, how).is_some())
         && (!opening.one_at_a_time && opening.per_domain.is_none() || down.all(is_near))

@@ -11,7 +11,7 @@ use crate::{
     objects::{Gap, Node, ObjectRef, Objects},
     scenario::{
         autoscaling::karpenter,
-        options::{DrainOptions, Stall, StallKind},
+        options::{DrainOptions, Skip, Stall, StallKind},
     },
     source::Wanted,
 };
@@ -35,11 +35,22 @@ pub struct Share<'o> {
     pub nodes: Vec<&'o Node>,
     pub options: DrainOptions,
     pub source: Option<ObjectRef>,
+    /// Other settings by which the tool drains these nodes too.
+    pub unchecked: Vec<ObjectRef>,
 }
 
 impl<'o> Share<'o> {
     pub fn new(name: &str, nodes: Vec<&'o Node>, options: DrainOptions) -> Self {
-        Self { name: name.into(), nodes, options, source: None }
+        Self { name: name.into(), nodes, options, source: None, unchecked: Vec::new() }
+    }
+
+    pub fn is_drained(&self) -> bool {
+        !self
+            .options
+            .procedure
+            .skips
+            .iter()
+            .any(|own| matches!(own, Skip::DrainOff | Skip::NotSelected))
     }
 
     fn stall(&mut self, kind: StallKind, detail: impl Into<String>, is_certain: bool) {

@@ -22,6 +22,10 @@ const LONGEST_DEADLINE: &str = "SYSTEM_UPGRADE_JOB_ACTIVE_DEADLINE_SECONDS_MAX";
 const RETRIES: &str = "SYSTEM_UPGRADE_JOB_BACKOFF_LIMIT";
 const DEFAULT_RETRIES: i64 = 2;
 
+type Laxity = [bool; 5];
+/// That of a Plan without a drain.
+const LAXEST: Laxity = [true; 5];
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Drain {
@@ -67,9 +71,22 @@ fn variable(objects: &Objects, name: &str) -> Option<i64> {
 }
 
 impl Drain {
+    /// What it lets through that another drain stops at, the gravest first.
+    fn laxity(&self) -> Laxity {
+        let flags = self.flags();
+        let has_selector = !flags.pod_selector.is_empty();
+        [false, flags.disable_eviction, has_selector, flags.force, flags.delete_emptydir_data]
+    }
+
+    /// A number that was meant as seconds, and runs out before any request is answered.
+    fn hopeless_timeout(&self) -> Option<u64> {
+        self.timeout.as_ref()?.as_u64().filter(|nanoseconds| (1..=1_000_000).contains(nanoseconds))
+    }
+
     fn flags(&self) -> Flags {
         let timeout = match &self.timeout {
             Some(Value::String(text)) => duration::parse(text).ok(),
+            Some(_) if self.hopeless_timeout().is_some() => None,
             Some(nanoseconds) => nanoseconds.as_u64().map(|own| own.div_ceil(1_000_000_000) as i64),
             None => None,
         };
@@ -143,15 +160,21 @@ pub fn apply<'o>(objects: &'o Objects, all: Share<'o>) -> Vec<Share<'o>> {
                 && node.metadata.label(&format!("plan.upgrade.cattle.io/{}", plan.reference.name))
                     != Some("disabled")
         });
-        let at = selecting.min_by_key(|at| plans[*at].2.is_none());
-        (at, at.and_then(|at| taint_in_the_way(plans[at].0, node)))
+        let strictest_first =
+            selecting.sorted_by_key(|at| plans[*at].2.as_ref().map_or(LAXEST, Drain::laxity));
+        let all = strictest_first.collect_vec();
+        let taint = all.first().and_then(|at| taint_in_the_way(plans[*at].0, node));
+        (all, taint)
     };
-    let share = |((at, taint), nodes): ((Option<usize>, Option<&str>), _)| {
+    let share = |((selecting, taint), nodes): ((Vec<usize>, Option<&str>), _)| {
         let mut share = Share::new("", nodes, all.options.clone());
-        let Some((plan, _, drain)) = at.map(|at| &plans[at]) else {
+        let mut selecting = selecting.iter().map(|at| &plans[*at]);
+        let Some((plan, _, drain)) = selecting.next() else {
             share.options.procedure.skips.push(Skip::NotSelected);
             return share;
         };
+        let others = selecting.filter(|(.., drain)| drain.is_some());
+        share.unchecked = others.map(|(plan, ..)| plan.reference.clone()).collect();
         (share.name, share.source) =
             (plan.reference.name.to_string(), Some(plan.reference.clone()));
         let concurrency: i64 = plan.get("/spec/concurrency").unwrap_or(0);
@@ -166,6 +189,11 @@ pub fn apply<'o>(objects: &'o Objects, all: Share<'o>) -> Vec<Share<'o>> {
                 format!("its Job does not tolerate the taint {key}"),
                 true,
             );
+        } else if let Some(nanoseconds) = drain.as_ref().and_then(Drain::hopeless_timeout) {
+            let detail = format!(
+                "spec.drain.timeout is {nanoseconds}, which counts nanoseconds, so every drain fails at once: write it like 300s"
+            );
+            share.stall(StallKind::Paused, detail, true);
         }
         match drain {
             Some(drain) => apply_drain(objects, plan, drain, &mut share.options),

@@ -110,12 +110,14 @@ facts! { s;
     "drain.attempts": Int = s.options().procedure.retries.saturating_add(1), "How often the tool tries a drain.";
     "drain.cordons": Bool = s.options().procedure.taint.is_none(), "The tool sets `spec.unschedulable`. Karpenter only taints.";
     "drain.closesOldNodes": Bool = s.options().procedure.surge.closes_old_nodes, "The tool cordons all old nodes of a pool before the first drain.";
+    "drain.surges": Bool = s.options().procedure.surge.is_on(), "New nodes join ahead of each drain.";
     "drain.gates": List = s.options().procedure.gates.iter().map(<&str>::from).collect(), "What the tool checks before it takes a node.";
     "drain.nodeStartSeconds": Int = s.options().allowances.node_start, "The allowance `node-start`.";
     "drain.recognised": String = recognised(s).into(), "Under `--profile auto`, each tool with its nodes and what showed it.";
     "drain.overlooked": String = overlooked(s).into(), "Likewise, the tools that nodes show though the check assumes another.";
     "drain.fittingProfile": String = fitting_profile(s)?.into(), "The profile that fits those nodes.";
     "drain.settingsRead": String = settings_read(s).into(), "The objects that the tool's settings were read from.";
+    "drain.settingsUnchecked": List = s.world.route.question.pools.iter().flat_map(|pool| &pool.unchecked_settings).unique().map(String::as_str).collect(), "Further objects by which the tool drains the same nodes, less strictly.";
 
     "cluster.unread": List = s.cluster().objects.origin.gaps.iter().filter_map(|gap| gap.resource.as_deref()).collect(), "The custom resources that the check reads and did not get, such as `volumes.longhorn.io`.";
     "cluster.hasServices": Bool = s.cluster().has_all(crate::objects::Kind::Service), "Its Services were read.";

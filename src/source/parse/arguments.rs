@@ -55,7 +55,8 @@ pub fn programs(workload: &Controller, wanted: &[ProgramExcerpt], text: &str) ->
         let settings = (arguments(container).into_iter().chain(variables(container)))
             .filter(|(name, _)| wanted.settings.iter().any(|own| own == name))
             .map(|(name, value)| Argument { name: name.into(), value: value.into() });
-        Some(Program { name: wanted.program.as_str().into(), settings: settings.collect() })
+        let image = containers[at].repository().into();
+        Some(Program { name: wanted.program.as_str().into(), image, settings: settings.collect() })
     };
     wanted.iter().filter_map(program).collect()
 }
