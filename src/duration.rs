@@ -1,7 +1,8 @@
 //! Durations as Go writes them, such as `1m30s`.
 
-use std::fmt::Write;
+use std::{borrow::Cow, fmt::Write};
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
 
 /// Longer than any drain, and small enough that sums of such cannot overflow.
@@ -14,6 +15,17 @@ pub struct Duration(pub i64);
 impl<'de> Deserialize<'de> for Duration {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         parse(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
+    }
+}
+
+impl JsonSchema for Duration {
+    fn schema_name() -> Cow<'static, str> {
+        "Duration".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let pattern = r"^(0|([0-9]*\.?[0-9]+(ns|us|µs|ms|s|m|h))+)$";
+        json_schema!({"anyOf": [{"type": "string", "pattern": pattern}, {"const": 0}]})
     }
 }
 

@@ -9,7 +9,6 @@ mod cluster;
 mod drain;
 mod duration;
 mod expression;
-
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod objects;
@@ -19,6 +18,8 @@ mod profile;
 mod report;
 mod rules;
 mod scenario;
+mod signals;
+mod small_files;
 mod source;
 mod suggest;
 #[cfg(test)]

@@ -161,12 +161,10 @@ impl Voice<'_> {
     }
 
     fn own_command(&self, words: &[String]) -> String {
-        match (words.split_first(), &self.kubectl.context) {
-            (Some((program, rest)), Some(context)) if program == "kubectl" => command(
-                ["kubectl", "--context", context]
-                    .into_iter()
-                    .chain(rest.iter().map(String::as_str)),
-            ),
+        match words {
+            [program, rest @ ..] if program == "kubectl" => {
+                command([program].into_iter().chain(&self.kubectl.flags).chain(rest))
+            }
             _ => command(words),
         }
     }

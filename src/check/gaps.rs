@@ -2,79 +2,81 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
     cluster::{Cluster, Health},
-    objects::{Kind, RawFields},
+    objects::{self, Objects, RawFields},
     rules::Rules,
+    source::losses,
     text::{listed, plain},
 };
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Gap {
     pub message: String,
     /// The command that fetches what is missing.
     #[serde(skip)]
     pub command: Option<String>,
+    /// What is missing, as a headline names it.
+    #[serde(skip)]
+    pub topics: Vec<String>,
 }
 
 impl Gap {
-    fn new(message: &str, command: Option<&str>) -> Self {
+    fn new(topic: &str, message: &str) -> Self {
+        Self { message: plain(message).into(), command: None, topics: vec![topic.into()] }
+    }
+
+    fn of(gap: &objects::Gap, objects: &Objects) -> Self {
         Self {
-            message: plain(message).into(),
-            command: command.map(|command| plain(command).into()),
+            message: plain(&gap.message).into(),
+            command: gap.command.as_deref().map(|command| plain(command).into()),
+            topics: gap.topics(objects).iter().map(|topic| plain(topic).into()).collect(),
         }
     }
 }
 
-pub fn of_input(cluster: &Cluster<'_>) -> Vec<Gap> {
-    cluster
-        .objects
-        .origin
-        .gaps
-        .iter()
-        .map(|gap| Gap::new(&gap.message, gap.command.as_deref()))
-        .collect()
+/// The gravest first.
+pub fn of_input(Cluster { objects, .. }: &Cluster<'_>) -> Vec<Gap> {
+    let is_lesser = |gap: &&objects::Gap| !gap.kinds.iter().any(|kind| kind.is_essential());
+    let gaps =
+        objects.origin.gaps.iter().sorted_by_key(|gap| (is_lesser(gap), gap.kinds.is_empty()));
+    gaps.map(|gap| Gap::of(gap, objects)).collect()
 }
 
 pub fn all(cluster: &Cluster<'_>, rules: &Rules) -> Result<Vec<Gap>> {
-    let (origin, mut gaps) = (&cluster.objects.origin, of_input(cluster));
-    // Every cluster has objects of these kinds, so a list without any was never asked for them.
-    let is_unmentioned = |kind: &&Kind| {
-        !cluster.has_all(**kind) && !origin.gaps.iter().any(|gap| gap.kinds.contains(kind))
-    };
-    let unread = [Kind::Namespace, Kind::PriorityClass, Kind::Service]
-        .iter()
-        .filter(is_unmentioned)
-        .map(|kind| kind.plural())
-        .join(", ");
-    if !unread.is_empty() {
-        let message = format!(
-            "The snapshot has no {unread}, so what admission would refuse was checked only in part."
-        );
-        gaps.push(Gap::new(&message, Some("drain-preflight snapshot cluster.json")));
-    }
-    if is_unmentioned(&&Kind::ServiceAccount) {
-        let message = "The snapshot has no serviceaccounts, so those were not checked, nor any admission policies, runtime classes, storage classes or volume attachments that it leaves out.";
-        gaps.push(Gap::new(message, Some("drain-preflight snapshot cluster.json")));
-    }
-    let adrift = cluster
-        .pods
-        .iter()
-        .filter(|pod| pod.node.is_none() && pod.health == Health::Ready && !pod.is_terminating);
-    let unlisted =
-        adrift.map(|pod| pod.object.spec.node_name.as_str()).sorted().dedup().collect_vec();
-    if !unlisted.is_empty() {
-        let message = format!(
-            "Pods are running on nodes that were not read, and so were not drained: {}.",
-            listed(&unlisted, 5)
-        );
-        gaps.push(Gap::new(&message, None));
-    }
-    if origin.is_reduced && rules.raw_fields()? != RawFields::default() {
-        gaps.push(Gap::new("A saved snapshot keeps only the fields that built-in rules need, so your rules may not see all that they read.", None));
+    let (objects, mut gaps) = (cluster.objects, of_input(cluster));
+    gaps.extend(losses::holes(objects).iter().map(|(topic, message)| Gap::new(topic, message)));
+    gaps.extend(uncovered_pods(cluster));
+    gaps.extend(unlisted_nodes(cluster));
+    gaps.extend(losses::kinds_not_asked_for(objects).iter().map(|gap| Gap::of(gap, objects)));
+    if objects.origin.is_reduced && rules.raw_fields()? != RawFields::default() {
+        let message = "A saved snapshot keeps only the fields that built-in rules need, so your rules may not see all that they read.";
+        gaps.push(Gap::new("fields that your rules read", message));
     }
     Ok(gaps)
+}
+
+fn uncovered_pods(cluster: &Cluster<'_>) -> Option<Gap> {
+    let short = cluster.budgets.iter().filter(|budget| budget.counts_unread_pods() > 0);
+    let names = short.map(|own| format!("{}/{}", own.namespace(), own.name())).collect_vec();
+    let message = format!(
+        "These budgets count pods that were not read, or that lack their labels: {}.",
+        listed(&names, 5)
+    );
+    (!names.is_empty()).then(|| Gap::new("some pods", &message))
+}
+
+fn unlisted_nodes(cluster: &Cluster<'_>) -> Option<Gap> {
+    let adrift = (cluster.pods.iter())
+        .filter(|pod| pod.node.is_none() && pod.health == Health::Ready && !pod.is_terminating);
+    let names = adrift.map(|pod| pod.object.spec.node_name.as_str()).sorted().dedup().collect_vec();
+    let message = format!(
+        "Pods are running on nodes that were not read, and so were not drained: {}.",
+        listed(&names, 5)
+    );
+    (!names.is_empty()).then(|| Gap::new("some nodes", &message))
 }

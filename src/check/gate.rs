@@ -16,6 +16,7 @@ use crate::rules::Severity;
     Serialize,
     clap::ValueEnum,
     strum::IntoStaticStr,
+    schemars::JsonSchema,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

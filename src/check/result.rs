@@ -1,6 +1,7 @@
 //! The result of a check, which is also its JSON. Every text in it is one line without control
 //! characters, so a renderer escapes only what its own format needs.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{gaps::Gap, gate::FailOn, waiver};
@@ -11,16 +12,21 @@ use crate::{
     scenario::{Setting, options::Seconds},
 };
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
+    #[schemars(extend("const" = 1))]
     pub schema_version: u32,
+    /// The worst node's.
     pub verdict: Verdict,
+    /// Whether the exit code is 0.
     pub go: bool,
     pub fail_on: FailOn,
     pub cluster: ClusterSummary,
+    /// The drain that was assumed.
     pub drain: Drain,
     pub schedule: Schedule,
+    /// In the order of the roll.
     pub nodes: Vec<Node>,
     pub findings: Vec<Finding>,
     pub waivers: Vec<waiver::Outcome>,
@@ -28,11 +34,11 @@ pub struct Report {
     pub plan: Plan,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ClusterSummary {
     pub context: Option<String>,
-    /// That of its kube-system namespace.
+    /// That of its kube-system namespace. The plan's script compares it with the cluster that it reaches.
     pub uid: Option<String>,
     pub version: Option<String>,
     pub taken_at: String,
@@ -48,7 +54,7 @@ pub struct ClusterSummary {
     pub uid_command: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Drain {
     pub command: String,
@@ -57,17 +63,22 @@ pub struct Drain {
     pub max_unavailable: usize,
     pub keep_cordoned: bool,
     pub attempts: i64,
+    /// For one node, over all attempts. Null for no limit.
     pub limit_seconds: Option<Seconds>,
     pub to_version: Option<String>,
-    /// Empty for plain kubectl. Where they differ, the fields above are those of the largest.
+    /// The nodes that one tool drains alike. Empty for plain kubectl. Where they differ, the other
+    /// fields are those of the largest.
     pub pools: Vec<Pool>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Pool {
+    /// Empty where the tool has no name for it.
     pub name: String,
+    /// Null for plain kubectl.
     pub profile: Option<String>,
+    /// Under `--profile auto`, what showed the tool.
     pub recognised_by: Option<String>,
     /// The object that its settings were read from.
     pub settings: Option<String>,
@@ -76,35 +87,43 @@ pub struct Pool {
     pub max_unavailable: usize,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Bounds {
     pub at_least: Seconds,
+    /// Null where it may never finish.
     pub at_most: Option<Seconds>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Schedule {
     /// All batches, one after another.
     pub seconds: Bounds,
+    /// The smallest timeout at which every node drains. Null where none does.
     pub safe_timeout_seconds: Option<Seconds>,
+    /// The largest width at which the roll is a go, as it is at every smaller one that was tried. It
+    /// takes no two control plane nodes together. Null where there is none.
     pub safe_max_unavailable: Option<usize>,
     /// The smaller widths that were tried, where that is not all of them.
     pub widths_tried: Option<Vec<usize>>,
+    /// The same for the workers alone. Null unless the control plane is what limits the width.
     pub safe_worker_max_unavailable: Option<usize>,
+    /// The smaller widths that were tried for the workers alone, where that is not all of them.
     pub worker_widths_tried: Option<Vec<usize>>,
+    /// The `-l` that selects those workers. Null where the nodes were named, or come from an inventory.
     pub worker_selector: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct Outcome {
     pub verdict: Verdict,
+    /// Counted from 1.
     pub batch: usize,
     pub seconds: Bounds,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Node {
     pub name: String,
@@ -117,27 +136,32 @@ pub struct Node {
     pub after_plan: Outcome,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 pub struct Object {
     pub kind: String,
     pub namespace: String,
     pub name: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
+    /// The cause's identity. It is the same in the next check, also after pods were replaced.
     pub id: String,
     pub rule: String,
     pub severity: Severity,
+    /// Empty where it concerns the whole cluster.
     pub nodes: Vec<String>,
+    /// The root cause first.
     pub objects: Vec<Object>,
     pub message: String,
+    /// Least harmful first.
     pub fixes: Vec<Fix>,
+    /// What to do where no command can.
     pub advice: Vec<String>,
     /// The waiver's reason.
     pub waived: Option<String>,
-    /// It shows only once another finding is fixed.
+    /// It shows only once another finding is fixed. Its fixes start from there.
     pub hidden: bool,
     /// For a risk that hangs on the scheduler.
     pub chance: Option<Chance>,
@@ -150,7 +174,7 @@ pub struct Finding {
     pub is_gap: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Chance {
     /// The runs that follow the scheduler's scores, and steer nothing.
@@ -162,20 +186,20 @@ pub struct Chance {
     pub extra_nodes: Option<ExtraNodes>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Lacking {
     pub resource: String,
     /// As Kubernetes writes quantities.
     pub amount: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ExtraNodes {
     pub count: usize,
     pub like: String,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Fix {
     pub description: String,
@@ -198,7 +222,7 @@ pub struct Fix {
     pub setting: Option<Setting>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum FixKind {
     /// A shell command that changes the cluster.
@@ -213,12 +237,16 @@ pub enum FixKind {
     Unverified,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
+    /// Whether every node drains after it.
     pub complete: bool,
+    /// Each runs under `bash -c`, in order, in one folder.
     pub prepare: Vec<Fix>,
+    /// The changes to the drain, which the plan's flags and width already hold.
     pub settings: Vec<Fix>,
+    /// Complete, for `kubectl drain` and for this tool.
     pub flags: Vec<String>,
     pub max_unavailable: usize,
     pub restore: Vec<Restore>,
@@ -226,7 +254,7 @@ pub struct Plan {
     pub schedule: Schedule,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Restore {
     pub description: String,
     pub command: String,
@@ -234,7 +262,7 @@ pub struct Restore {
     pub guard: Option<Guard>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Unresolved {
     pub id: String,
     pub rule: String,

@@ -8,8 +8,9 @@ use wildmatch::WildMatch;
 use super::result::{Finding, Object};
 use crate::{assess::FindingId, objects::Time, rules::Rules, text::plain};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("oneOf" = [{"required": ["id"]}, {"required": ["rule", "objects"]}]))]
 pub struct Waiver {
     /// One finding, in place of `rule` and `objects`.
     pub id: Option<String>,
@@ -17,12 +18,14 @@ pub struct Waiver {
     /// Globs over `namespace/name` or `Kind/namespace/name`. Without a namespace, `name` or `Kind/name`.
     #[serde(default)]
     pub objects: Vec<String>,
+    #[schemars(length(min = 1))]
     pub reason: String,
     /// The last day on which it holds, in UTC.
+    #[schemars(with = "Option<String>", pattern(r"^\d{4}-\d\d-\d\d$"))]
     pub expires: Option<Date>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
@@ -31,8 +34,10 @@ pub enum Status {
     Expired,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, schemars::JsonSchema)]
+#[schemars(rename = "Waiver")]
 pub struct Outcome {
+    /// For a waiver of one finding.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     pub rule: String,

@@ -106,7 +106,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             .iter()
             .chain(&args.drain.config)
             .chain(&args.rules)
-            .chain(&args.input.kubeconfig);
+            .chain(&args.input.access.kubeconfig);
         let is_input = file.is_file()
             && inputs.any(|input| input.canonicalize().ok() == file.canonicalize().ok());
         ensure!(
@@ -124,10 +124,14 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
     let outrank = |options| args.drain.outrank(&config, options);
     let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
+    args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
     let question = Question { target: args.to_version, runs: args.runs, ..question };
     let request = Request {
-        voice: Voice { rules: &rules, kubectl: Kubectl { context: args.input.context.clone() } },
-        kubeconfig: args.input.kubeconfig.as_ref().map(|file| {
+        voice: Voice {
+            rules: &rules,
+            kubectl: Kubectl { flags: args.input.access.kubectl_flags() },
+        },
+        kubeconfig: args.input.access.kubeconfig.as_ref().map(|file| {
             std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
         }),
         waivers: &config.waivers(),

@@ -9,30 +9,36 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{drain_flags::DrainFlags, rule_files};
+use super::{drain_args::ALLOWANCES, drain_flags::DrainFlags, rule_files};
 use crate::{
     check::{FailOn, waiver::Waiver},
+    duration::Duration,
     objects::Amount,
     plan,
     rules::Rules,
+    small_files::Reader,
 };
 
 const FORMAT_VERSION: u32 = 1;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(title = "drain-preflight config")]
 pub struct Config {
     #[serde(rename = "version")]
+    #[schemars(extend("const" = FORMAT_VERSION))]
     _version: Option<u32>,
     pub profile: Option<String>,
     pub drain: DrainFlags,
     pub max_unavailable: Option<Amount>,
     pub surge: Option<Amount>,
+    #[schemars(with = "BTreeMap<String, Duration>", extend("propertyNames" = {"enum": ALLOWANCES}))]
     pub allowances: BTreeMap<String, String>,
     pub fail_on: Option<FailOn>,
-    /// Relative to the config file.
+    /// Files or folders, relative to the config file.
     rules: Vec<PathBuf>,
     disabled_rules: Vec<String>,
+    #[schemars(with = "Vec<Waiver>")]
     waivers: Vec<Spanned<Waiver>>,
     #[serde(skip)]
     pub file: PathBuf,
@@ -48,7 +54,8 @@ struct Versioned {
 impl Config {
     pub fn read(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path else { return Ok(Self::default()) };
-        let (file, text) = rule_files::read(path)?;
+        let file = path.display().to_string();
+        let text = Reader::of_mebibytes(rule_files::MOST_MEBIBYTES).read(path)?;
         let explain = |error| crate::yaml::explain(&file, &error);
         let version = serde_saphyr::from_str::<Option<Versioned>>(&text)
             .map_err(explain)?

@@ -13,14 +13,15 @@ use crate::{
     suggest::did_you_mean,
 };
 
+pub const ALLOWANCES: [&str; 6] =
+    ["teardown", "volume-release", "volume-attach", "start-margin", "unknown-start", "node-start"];
+
 #[derive(clap::Args)]
 pub struct DrainArgs {
     #[command(flatten)]
     flags: DrainFlags,
 
     // These change nothing about a drain's outcome, and are taken so that its arguments can be pasted.
-    #[arg(long, hide = true)]
-    chunk_size: Option<u64>,
     #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
     dry_run: Option<Option<String>>,
     #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
@@ -73,20 +74,13 @@ fn set_allowance(allowances: &mut Allowances, name: &str, length: &str) -> Resul
         unknown_start,
         node_start,
     } = allowances;
-    let all = [
-        ("teardown", teardown),
-        ("volume-release", volume_release),
-        ("volume-attach", volume_attach),
-        ("start-margin", start_margin),
-        ("unknown-start", unknown_start),
-        ("node-start", node_start),
-    ];
-    let names = all.each_ref().map(|(name, _)| *name);
-    let Some((_, seconds)) = all.into_iter().find(|(known, _)| *known == name) else {
+    let all = [teardown, volume_release, volume_attach, start_margin, unknown_start, node_start];
+    let Some((_, seconds)) = ALLOWANCES.into_iter().zip(all).find(|(known, _)| *known == name)
+    else {
         bail!(
             "there is no allowance `{name}`{}: choose from {}",
-            did_you_mean(name, names),
-            names.join(", ")
+            did_you_mean(name, ALLOWANCES),
+            ALLOWANCES.join(", ")
         );
     };
     *seconds = duration::parse(length).map_err(|cause| anyhow!("allowance {name}: {cause}"))?;

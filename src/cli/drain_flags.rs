@@ -6,16 +6,18 @@ use crate::{
     duration::{self, LONGEST},
     objects::Text,
     scenario::options::{Flags, Seconds},
+    text::go_bool,
 };
 
 /// kubectl's own, for the command line and the config file alike.
-#[derive(Default, clap::Args, Deserialize)]
+#[derive(Default, clap::Args, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[command(next_help_heading = "kubectl drain's flags")]
 pub struct DrainFlags {
     /// How long one node's drain may take, such as 40s or 5m [default: 0, no limit]
     #[arg(long, value_name = "DURATION", value_parser = duration::parse, allow_hyphen_values = true)]
     #[serde(deserialize_with = "spelled_duration")]
+    #[schemars(with = "Option<duration::Duration>")]
     timeout: Option<Seconds>,
 
     /// The grace period for every pod [default: -1, each pod's own]
@@ -47,14 +49,6 @@ pub struct DrainFlags {
     /// Stop waiting for a pod this long after its grace period [default: 0, never]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     skip_wait_for_delete_timeout: Option<i64>,
-}
-
-fn go_bool(text: &str) -> Result<bool, &'static str> {
-    match text {
-        "1" | "t" | "T" | "true" | "True" | "TRUE" => Ok(true),
-        "0" | "f" | "F" | "false" | "False" | "FALSE" => Ok(false),
-        _ => Err("write true or false"),
-    }
 }
 
 fn spelled_duration<'de, D: Deserializer<'de>>(

@@ -1,20 +1,20 @@
 //! The options that say which cluster to read.
 
 use std::{
+    cell::OnceCell,
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Result, ensure};
 
 use crate::{
-    duration,
     objects::{Kind, Objects},
     source::{
         Wanted,
         files::{self, Source},
-        live::{self, Access},
+        gaps,
+        live::{Access, Connection},
     },
 };
 
@@ -32,33 +32,23 @@ pub struct InputArgs {
     #[arg(long, conflicts_with = "snapshot")]
     demo: bool,
 
-    /// Go on although this is missing: pdb, namespaces, pods or nodes (repeatable)
+    /// Go on although this is missing: pdb, namespaces, pods, nodes or another kind (repeatable)
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
     allow_missing: Vec<Kind>,
+
+    /// Exit 2 if a kind that the check reads was refused or not collected. Advised for gates
+    #[arg(long)]
+    require_complete: bool,
 
     /// Also list the names of ConfigMaps and Secrets, to find pods that could not start again
     #[arg(long)]
     check_references: bool,
 
-    /// The kubeconfig file to use
-    #[arg(long, value_name = "FILE")]
-    pub kubeconfig: Option<PathBuf>,
+    #[command(flatten)]
+    pub access: Access,
 
-    /// The kubeconfig context to use
-    #[arg(long, value_name = "NAME")]
-    pub context: Option<String>,
-
-    /// The user to impersonate
-    #[arg(long = "as", value_name = "USER")]
-    as_user: Option<String>,
-
-    /// A group to impersonate (repeatable)
-    #[arg(long, value_name = "GROUP", requires = "as_user")]
-    as_group: Vec<String>,
-
-    /// How long to wait for one request [default: 1m]
-    #[arg(long, value_name = "DURATION", value_parser = request_timeout)]
-    request_timeout: Option<u64>,
+    #[arg(skip)]
+    connection: OnceCell<Connection>,
 }
 
 impl InputArgs {
@@ -80,17 +70,24 @@ impl InputArgs {
         files::read(&sources, wanted, &self.allow_missing)
     }
 
+    /// `always` is what is read without `--to-version`.
+    pub fn ensure_complete(&self, objects: &Objects, always: &Wanted) -> Result<()> {
+        match self.require_complete {
+            true => gaps::refuse_unless_complete(objects, always, &self.allow_missing),
+            false => Ok(()),
+        }
+    }
+
     fn read_live(&self, wanted: &Wanted) -> Result<Objects> {
-        let access = Access {
-            kubeconfig: self.kubeconfig.clone(),
-            context: self.context.clone(),
-            user: self.as_user.clone(),
-            groups: self.as_group.clone(),
-            timeout: self.request_timeout.filter(|seconds| *seconds > 0).map(Duration::from_secs),
+        let connection = match self.connection.get() {
+            Some(open) => open,
+            None => {
+                Connection::open(&self.access).map(|new| self.connection.get_or_init(|| new))?
+            }
         };
         let progress = |count| show(&format!("Reading the cluster: {count} objects"));
         let wanted = &Wanted { references: self.check_references, ..wanted.clone() };
-        let objects = live::read(&access, wanted, &self.allow_missing, &progress);
+        let objects = connection.read(wanted, &self.allow_missing, &progress);
         show("");
         objects
     }
@@ -101,10 +98,4 @@ fn show(status: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "{status:PROGRESS_WIDTH$}\r");
     }
-}
-
-/// Here alone, kubectl takes a bare number as seconds.
-fn request_timeout(text: &str) -> Result<u64, String> {
-    let seconds = text.parse::<u32>().map(i64::from).or_else(|_| duration::parse(text))?;
-    Ok(seconds.unsigned_abs())
 }

@@ -10,6 +10,7 @@ mod output;
 mod rule_files;
 mod rules_command;
 mod save;
+mod schema;
 mod style;
 mod verify;
 
@@ -45,13 +46,18 @@ enum Command {
     /// Check that a drain really emptied these nodes
     Verify(Box<verify::VerifyArgs>),
     /// Save what a check needs, without secrets
-    Snapshot(save::SaveArgs),
+    Snapshot(Box<save::SaveArgs>),
     /// List the rules, or explain one
     Rules(rules_command::RulesArgs),
     /// List the upgrade tools' profiles, or show one
     Profiles {
         /// The profile to show
         name: Option<String>,
+    },
+    /// Print the JSON schema of a config file, a rule file or the JSON report
+    Schema {
+        /// Which one
+        of: schema::Of,
     },
     /// Print a completion script for a shell
     Completions {
@@ -88,6 +94,7 @@ fn run(cli: Cli) -> Result<bool> {
         Some(Command::Snapshot(args)) => return save::run(&args).map(|()| true),
         Some(Command::Rules(args)) => text = rules_command::run(&args)?.into(),
         Some(Command::Profiles { name }) => text = profile::describe(name.as_deref())?.into(),
+        Some(Command::Schema { of }) => text = schema::text(of)?.into(),
         Some(Command::Completions { shell }) => {
             clap_complete::generate(shell, &mut Cli::command(), NAME, &mut text)
         }

@@ -4,17 +4,11 @@ use std::{
     fs::{self, OpenOptions},
     io::{self, ErrorKind, Write},
     path::Path,
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
-    },
 };
 
 use anyhow::{Context, Result};
-use signal_hook::{
-    consts::{SIGINT, SIGTERM},
-    flag, low_level,
-};
+
+use crate::signals;
 
 pub fn print(bytes: &[u8]) -> Result<()> {
     stream(io::stdout().lock(), bytes).context("cannot write to standard output")
@@ -27,7 +21,7 @@ pub fn write_file(path: &Path, bytes: &[u8], private: bool) -> Result<()> {
     } else {
         // A link stays, and the file behind it is replaced.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        uninterrupted(|| replace(&target, bytes, private))
+        signals::held_back(|| replace(&target, bytes, private))
     };
     written.with_context(|| format!("cannot write {}", path.display()))
 }
@@ -62,35 +56,4 @@ fn replace(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
-}
-
-/// Holds Ctrl-C back until `work` has renamed or removed its temporary file.
-fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    static SIGNALS: OnceLock<io::Result<Signals>> = OnceLock::new();
-    let Ok(signals) = SIGNALS.get_or_init(Signals::register) else {
-        return work();
-    };
-    signals.end_at_once.store(false, SeqCst);
-    let outcome = work();
-    signals.end_at_once.store(true, SeqCst);
-    match signals.received.load(SeqCst) {
-        0 => outcome,
-        signal => low_level::emulate_default_handler(signal as i32),
-    }
-}
-
-struct Signals {
-    end_at_once: Arc<AtomicBool>,
-    received: Arc<AtomicUsize>,
-}
-
-impl Signals {
-    fn register() -> io::Result<Self> {
-        let signals = Self { end_at_once: Arc::new(true.into()), received: Arc::default() };
-        for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_default(signal, signals.end_at_once.clone())?;
-            flag::register_usize(signal, signals.received.clone(), signal as usize)?;
-        }
-        Ok(signals)
-    }
 }

@@ -29,15 +29,16 @@ pub struct SaveArgs {
 
 pub fn run(args: &SaveArgs) -> Result<()> {
     let rules = Config::read(args.config.as_deref())?.rules(&args.rules)?;
-    let (wanted, always) = (rules.wanted(true)?, rules.wanted(false)?.custom);
+    let (wanted, always) = (rules.wanted(true)?, rules.wanted(false)?);
     // A check with --to-version says so itself, if it misses one of these.
     let for_target = wanted
         .custom
         .iter()
-        .filter(|kind| !always.contains(kind))
+        .filter(|kind| !always.custom.contains(kind))
         .map(|kind| Some(kind.resource.clone()))
         .collect::<Vec<_>>();
     let objects = args.input.read(&Wanted { raw: Default::default(), ..wanted })?;
+    args.input.ensure_complete(&objects, &always)?;
     let bytes = saved::to_bytes(&objects)?;
     match args.file.as_deref().filter(|file| *file != Path::new("-")) {
         Some(file) => output::write_file(file, &bytes, true)?,

@@ -88,6 +88,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         );
         let itinerary = nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
         let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
+        args.input.ensure_complete(&objects, wanted)?;
         Ok(Scenario::new(objects, question))
     };
     let scenario = loop {
@@ -101,7 +102,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
             None => break scenario_of(&in_full).unwrap_or(scenario),
         }
     };
-    let kubectl = Kubectl { context: args.input.context.clone() };
+    let kubectl = Kubectl { flags: args.input.access.kubectl_flags() };
     let verification = verify::verify(&scenario, &Voice { rules: &rules, kubectl })?;
     let text = match args.output {
         Format::Table => verification.to_terminal(style::of_stdout()),

@@ -1,5 +1,6 @@
 //! PodDisruptionBudgets, computed as the disruption controller computes them.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
@@ -27,6 +28,10 @@ pub struct Budget<'a> {
     pub scales: Vec<(WorkloadId, i64)>,
     /// The stored status, which is all that the eviction API reads, lags behind the pods or the spec.
     pub is_stale: bool,
+    /// Pods that it or its workloads count, and that were not read. At best they are healthy.
+    pub unseen: i64,
+    /// Healthy pods that their workloads no longer want. At worst they are gone.
+    pub surplus: i64,
 }
 
 impl<'a> Budget<'a> {
@@ -93,6 +98,8 @@ impl<'a> Budget<'a> {
             unscalable: Vec::new(),
             scales: Vec::new(),
             is_stale: false,
+            unseen: 0,
+            surplus: 0,
             pods: members,
         };
         if budget.needs_scale() {
@@ -101,7 +108,8 @@ impl<'a> Budget<'a> {
             budget.expected = budget.pods.len() as i64;
         }
         budget.desired = budget.desired_of(budget.expected);
-        budget.most_healthy = live.max(budget.wanted_replicas(cluster));
+        budget.weigh_counts(cluster);
+        budget.most_healthy = (live + budget.unseen).max(budget.wanted_replicas(cluster));
         budget.is_stale |= budget.unscalable.is_empty()
             && object.status.as_ref().is_some_and(|stored| {
                 stored.observed_generation < object.metadata.generation
@@ -109,6 +117,26 @@ impl<'a> Budget<'a> {
             })
             && !cluster.scenario.awaited_budgets.contains(&budget.reference());
         budget
+    }
+
+    /// By how many its stored count of healthy pods exceeds all the pods that it selects.
+    pub fn counts_unread_pods(&self) -> i64 {
+        let stored = self.object.status.as_ref();
+        let stored =
+            stored.filter(|own| own.observed_generation >= self.object.metadata.generation);
+        stored.map_or(0, |own| own.current_healthy.clamp(0, i32::MAX.into()))
+            - self.pods.len() as i64
+    }
+
+    fn weigh_counts(&mut self, cluster: &Cluster<'a>) {
+        let workloads = self.pods.iter().map(|pod| cluster.pods[*pod].workload).dedup().unique();
+        for workload in workloads.map(|id| &cluster.workloads[id]) {
+            self.unseen += workload.unseen;
+            self.surplus += workload.surplus;
+        }
+        if !cluster.scenario.awaited_budgets.contains(&self.reference()) {
+            self.unseen = self.unseen.max(self.counts_unread_pods());
+        }
     }
 
     /// The pods that it would cover if none were missing, where it covers whole workloads.

@@ -1,7 +1,7 @@
 //! What a pod's controller does when the pod is evicted.
 
 use super::Cluster;
-use crate::objects::{Controller, OwnerReference, condition};
+use crate::objects::{Controller, OwnerReference};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recreation {
@@ -43,14 +43,6 @@ pub struct Owner<'a> {
     pub parent: Option<&'a Controller>,
 }
 
-impl OwnerReference {
-    /// The kind, if it is one of Kubernetes' own and no custom resource of the same name.
-    pub fn built_in_kind(&self) -> Option<&str> {
-        let group = self.api_version.rsplit_once('/').map_or("", |(group, _)| group);
-        ["", "apps", "batch", "extensions"].contains(&group).then_some(self.kind.as_str())
-    }
-}
-
 impl<'a> Owner<'a> {
     pub(super) fn new(
         cluster: &Cluster<'a>,
@@ -83,14 +75,9 @@ impl<'a> Owner<'a> {
         let waits_for_exit = self.object.is_some_and(|job| {
             job.spec.pod_replacement_policy == "Failed" || job.spec.pod_failure_policy.is_some()
         });
-        let doubt = match self
-            .object
-            .map(|object| condition(&object.status.conditions, "ReplicaFailure"))
-        {
+        let doubt = match self.object {
             None => Some(Doubt::UnreadOwner),
-            Some(failure) => {
-                failure.filter(|failure| failure.status == "True").map(|_| Doubt::CreationFails)
-            }
+            Some(object) => object.fails_to_create().then_some(Doubt::CreationFails),
         };
         match self.reference.built_in_kind() {
             _ if is_winding_down => (Recreation::Never, None),

@@ -232,9 +232,7 @@ impl<'a> Cluster<'a> {
             Health::Finished
         } else if pod.spec.node_name.is_empty() {
             Health::Unscheduled
-        } else if condition(&pod.status.conditions, "Ready")
-            .is_some_and(|ready| ready.status == "True")
-        {
+        } else if pod.is_ready() {
             Health::Ready
         } else if node.is_none_or(|node| self.nodes[node].health != NodeHealth::Ready) {
             Health::Stranded

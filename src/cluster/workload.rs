@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Cluster, Doubt, Health, Pod, PodId, owner::Owner};
+use super::{Cluster, Doubt, Health, Pod, PodId, Recreation, owner::Owner};
 use crate::objects::{self, Autoscaler, Controller, Metadata, ObjectRef, PodSpec, condition};
 
 /// A pod that turned Ready this much later than its probes explain has flapped since it started.
@@ -30,6 +30,10 @@ pub struct Workload<'a> {
     pub failures: i64,
     /// Recreates a member only while all lower ones are Ready.
     pub is_ordered: bool,
+    /// How many pods it wants beyond those read, where nothing shows why they are missing.
+    pub unseen: i64,
+    /// How many Ready pods it has beyond those that it wants, outside a rollout.
+    pub surplus: i64,
 }
 
 impl<'a> Workload<'a> {
@@ -55,7 +59,8 @@ impl<'a> Workload<'a> {
             observed_start: None,
             is_broken: false,
             failures: 0,
-
+            unseen: 0,
+            surplus: 0,
             is_ordered: object.is_some_and(|set| {
                 set.kind == "StatefulSet" && set.spec.pod_management_policy != "Parallel"
             }),
@@ -126,6 +131,27 @@ fn observed_start<'p>(pods: impl Iterator<Item = &'p Pod<'p>>) -> Option<i64> {
     samples.iter().filter(is_start).map(|(seconds, _)| *seconds).max()
 }
 
+/// A workload may have scaled or rolled between the list of it and that of its pods.
+fn unseen_and_surplus<'p>(
+    workload: &Workload<'_>,
+    pods: impl Iterator<Item = &'p Pod<'p>> + Clone,
+) -> Option<(i64, i64)> {
+    let own = workload
+        .object
+        .filter(|own| own.metadata.deletion_timestamp.is_none() && own.kind != "DaemonSet")?;
+    let wanted = own.spec.replicas?.clamp(0, i32::MAX.into());
+    let mut sets = pods.clone().filter_map(|pod| pod.owner?.object);
+    let is_explained = own.fails_to_create()
+        || sets.clone().any(Controller::fails_to_create)
+        || (workload.is_ordered && !pods.clone().all(Pod::is_healthy));
+    let expected = if is_explained { own.counted().clamp(0, wanted) } else { wanted };
+    let lasting = pods.clone().filter(|pod| pod.recreation != Recreation::Never).count() as i64;
+    let is_scaling =
+        workload.kind != "StatefulSet" && sets.by_ref().map(|set| &set.metadata.name).all_equal();
+    let ready = pods.filter(|pod| is_scaling && pod.is_healthy()).count() as i64;
+    Some(((expected - lasting).max(0), (ready - wanted).max(0)))
+}
+
 impl Cluster<'_> {
     pub(super) fn link_workloads(&mut self) {
         let autoscalers: FxHashMap<(&str, &str, &str), &Autoscaler> = (self
@@ -147,6 +173,8 @@ impl Cluster<'_> {
                 workload.pods.sort_by_cached_key(|pod| self.pods[*pod].ordinal());
             }
             let pods = || workload.pods.iter().map(|pod| &self.pods[*pod]);
+            (workload.unseen, workload.surplus) =
+                unseen_and_surplus(workload, pods()).unwrap_or_default();
             workload.observed_start = observed_start(pods());
             workload.is_broken = pods().any(|pod| pod.health == Health::Broken)
                 && !pods().any(|pod| pod.is_flapping)

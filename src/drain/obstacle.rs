@@ -34,6 +34,7 @@ pub enum ObstacleKind {
     BudgetTooStrict,
     BudgetSyncFails,
     BudgetStale,
+    CountsDisagree,
     OperatorAway,
     UnhealthyPodHeld,
     PeerUnhealthy,

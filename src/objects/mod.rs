@@ -2,6 +2,7 @@
 
 mod admission;
 mod catalog;
+mod census;
 mod components;
 mod custom;
 mod excerpt;

@@ -41,8 +41,9 @@ pub fn has_all(labels: &Labels, wanted: &Labels) -> bool {
 }
 
 /// A selector as kubectl spells it, with that spelling kept for messages.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 pub struct Selector {
     pub text: String,
     pub parsed: LabelSelector,

@@ -8,7 +8,9 @@ use super::{Labels, Metadata, Objects, selector};
 
 /// Each is the kind of a pod's or a budget's owner, or else a selector over pods and nodes.
 /// Without any, it is taken to be there.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, schemars::JsonSchema,
+)]
 pub struct Signs(Vec<String>);
 
 fn is_kind(sign: &str) -> bool {

@@ -16,10 +16,11 @@ use crate::{
 
 const WAIT: &str = "--timeout=10m";
 
-/// Builds kubectl commands for the context that the user named.
+/// Builds kubectl commands for the cluster that the user named.
 #[derive(Clone, Default)]
 pub struct Kubectl {
-    pub context: Option<String>,
+    /// Such as `--context` and its value.
+    pub flags: Vec<String>,
 }
 
 pub struct Commands {
@@ -58,11 +59,9 @@ fn resource(object: &ObjectRef) -> String {
 
 impl Kubectl {
     fn run(&self, namespace: &str, words: &[&str]) -> String {
-        let context = self.context.iter().flat_map(|context| ["--context", context]);
+        let flags = self.flags.iter().map(String::as_str);
         let namespace = ["-n", namespace].into_iter().filter(|_| !namespace.is_empty());
-        command(
-            ["kubectl"].into_iter().chain(context).chain(namespace).chain(words.iter().copied()),
-        )
+        command(["kubectl"].into_iter().chain(flags).chain(namespace).chain(words.iter().copied()))
     }
 
     /// `kind/name` keeps a name from being read as a flag.

@@ -1,8 +1,7 @@
 //! JUnit XML: one test case for each node, which fails exactly when the gate does.
 
-use std::fmt::Write;
-
 use itertools::Itertools;
+use quick_junit::{NonSuccessKind, SerializeError, TestCase, TestCaseStatus, TestSuite};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -10,15 +9,8 @@ use crate::{
     rules::Severity,
 };
 
+const NAME: &str = "drain-preflight";
 const MOST_FINDINGS_A_CASE: usize = 20;
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&apos;")
-}
 
 fn lines(findings: &[&Finding]) -> String {
     let line = |finding: &&Finding| {
@@ -44,10 +36,28 @@ fn lines(findings: &[&Finding]) -> String {
         .len()
         .checked_sub(MOST_FINDINGS_A_CASE + 1)
         .map(|more| format!("and {} more", more + 1));
-    escaped(&findings.iter().take(MOST_FINDINGS_A_CASE).map(line).chain(more).join("\n"))
+    findings.iter().take(MOST_FINDINGS_A_CASE).map(line).chain(more).join("\n")
 }
 
-pub fn render(report: &Report) -> String {
+fn case(report: &Report, class: &str, name: &str, findings: &[&Finding]) -> TestCase {
+    let (failing, others): (Vec<&Finding>, Vec<&Finding>) =
+        findings.iter().partition(|finding| finding.fails_gate);
+    let mut status = TestCaseStatus::success();
+    if let Some(first) = failing.first() {
+        status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        let severity: &str = first.severity.into();
+        status.set_type(severity).set_message(&first.message).set_description(lines(&failing));
+    } else if findings.iter().any(|finding| finding.is_gap) {
+        // Few viewers show a suite's properties, and all show what was skipped.
+        status = TestCaseStatus::skipped();
+        status.set_message(report.headline());
+    }
+    let mut case = TestCase::new(name, status);
+    case.set_classname(class).system_out = (!others.is_empty()).then(|| lines(&others).into());
+    case
+}
+
+pub fn render(report: &Report) -> Result<String, SerializeError> {
     let mut of_node: FxHashMap<&str, Vec<&Finding>> = FxHashMap::default();
     for finding in &report.findings {
         finding.nodes.iter().for_each(|node| of_node.entry(node).or_default().push(finding));
@@ -67,42 +77,15 @@ pub fn render(report: &Report) -> String {
     );
     all.extend((!cluster_wide.is_empty()).then_some(("cluster", "cluster", cluster_wide)));
 
-    let (mut cases, mut failures) = (String::new(), 0);
-    for (class, name, findings) in &all {
-        let (failing, others): (Vec<&Finding>, Vec<&Finding>) =
-            findings.iter().partition(|f| f.fails_gate);
-        let _ = writeln!(cases, r#"    <testcase classname="{class}" name="{}">"#, escaped(name));
-        if let Some(first) = failing.first() {
-            failures += 1;
-            let severity: &str = first.severity.into();
-            let _ = writeln!(
-                cases,
-                r#"      <failure type="{severity}" message="{}">{}</failure>"#,
-                escaped(&first.message),
-                lines(&failing)
-            );
-        }
-        if !others.is_empty() {
-            let _ = writeln!(cases, "      <system-out>{}</system-out>", lines(&others));
-        }
-        cases += "    </testcase>\n";
-    }
+    let mut suite = TestSuite::new(NAME);
+    suite.add_test_cases(all.iter().map(|(class, name, found)| case(report, class, name, found)));
     let known = [
         ("cluster", report.cluster_sentence()),
         ("drain", report.drain.command.clone()),
         ("verdict", report.headline()),
     ];
-    let properties = known
-        .into_iter()
-        .chain(report.not_checked.iter().map(|gap| ("not-checked", gap.message.clone())));
-    let properties = properties
-        .map(|(name, value)| {
-            format!("      <property name=\"{name}\" value=\"{}\"/>\n", escaped(&value))
-        })
-        .join("");
-    let counts =
-        format!(r#"name="drain-preflight" tests="{}" failures="{failures}" errors="0""#, all.len());
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {counts}>\n  <testsuite {counts}>\n    <properties>\n{properties}    </properties>\n{cases}  </testsuite>\n</testsuites>\n"
-    )
+    let gaps = report.not_checked.iter().map(|gap| ("not-checked", gap.message.clone()));
+    let properties = known.into_iter().chain(gaps);
+    suite.add_properties(properties.map(|(name, value)| quick_junit::Property::new(name, value)));
+    quick_junit::Report::new(NAME).add_test_suite(suite).to_string()
 }

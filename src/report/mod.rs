@@ -1,5 +1,6 @@
 //! One renderer for each format, over a finished check. Nothing is decided here.
 
+pub mod json;
 mod junit;
 mod markdown;
 mod prometheus;
@@ -27,8 +28,8 @@ impl Report {
         Ok(match format {
             Format::Table => terminal::render(self, style),
             Format::Markdown => markdown::render(self),
-            Format::Json => serde_json::to_string_pretty(self)? + "\n",
-            Format::Junit => junit::render(self),
+            Format::Json => json::render(self)?,
+            Format::Junit => junit::render(self)?,
             Format::Script => script::render(self),
             Format::Prometheus => prometheus::render(self),
         })

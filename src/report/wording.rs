@@ -155,6 +155,14 @@ impl Report {
     }
 
     pub fn headline(&self) -> String {
+        let topics = self.not_checked.iter().flat_map(|gap| &gap.topics).unique().collect_vec();
+        match topics.is_empty() {
+            true => self.outcome_sentence(),
+            false => format!("{} Not checked: {}.", self.outcome_sentence(), listed(&topics, 5)),
+        }
+    }
+
+    fn outcome_sentence(&self) -> String {
         let with = |verdict| self.nodes.iter().filter(move |node| node.drain_verdict == verdict);
         let all = count(self.nodes.len(), "node");
         let (blocked, at_risk) = (with(Verdict::Blocked).count(), with(Verdict::AtRisk).count());
@@ -179,8 +187,7 @@ impl Report {
         let line: &str = self.fail_on.into();
         let has_waived = self.findings.iter().any(|finding| finding.waived.is_some());
         match (self.go, self.verdict == Verdict::Drains) {
-            (true, true) if self.not_checked.is_empty() => drains,
-            (true, true) => format!("{drains} Not everything was checked."),
+            (true, true) => drains,
             (true, false) if has_waived => format!("{drains} Waivers let it pass."),
             (true, false) => format!("{drains} --fail-on {line} lets it pass."),
             (false, true) => format!("{drains} The warnings fail it, under --fail-on {line}."),

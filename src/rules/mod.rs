@@ -1,10 +1,10 @@
 //! Loads and checks rules, and turns facts into findings.
 
 mod analysis;
-
 mod evaluation;
 mod expression;
 mod facts;
+pub mod file;
 pub mod manual;
 mod matcher;
 mod operators;
@@ -16,7 +16,7 @@ mod vocabulary;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use evaluation::{Match, Suggestion};
@@ -39,6 +39,7 @@ use crate::{
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 /// Explains whatever obstacle no other rule does, and so cannot be disabled.
 const LAST_RESORT: &str = "unexplained-obstacle";
+const MOST_OWN_RULES: usize = 5_000;
 
 /// In the order of evaluation: the first rule that explains an obstacle gets it.
 pub struct Rules(Vec<Rule>);
@@ -50,6 +51,10 @@ impl Rules {
         let mut rules = Vec::new();
         for (file, text) in files {
             rules.extend(Rule::parse_all(file, text, false, actions)?);
+            ensure!(
+                rules.len() <= MOST_OWN_RULES,
+                "{file}: there are more than the limit of {MOST_OWN_RULES} rules: name fewer files"
+            );
         }
         rules.iter().try_for_each(Rule::check)?;
         for (file, text) in BUILT_IN {
@@ -160,7 +165,7 @@ fn built_in_rules_compile_pass_their_examples_and_read_no_raw_field() {
         rule.check().unwrap();
         assert!(!rule.explanation.is_empty(), "{}", rule.id);
         for (_, expression) in rule.expressions() {
-            expression.evaluate(&rule::Example::default()).expect(&rule.id);
+            expression.evaluate(&file::Example::default()).expect(&rule.id);
             assert!(expression.reads().unwrap().object.is_none(), "{}", rule.id);
         }
     }

@@ -20,7 +20,7 @@ use crate::{
     objects::selector::Selector,
 };
 
-#[derive(Deserialize)]
+#[derive(Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct OpensFile {
     within: Duration,
@@ -41,7 +41,7 @@ pub struct Opens {
     per_domain: Option<Text>,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Storage {
     drivers: Vec<String>,

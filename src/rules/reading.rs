@@ -12,16 +12,19 @@ use crate::{
     drain::Route,
     objects::{
         ConfigMapExcerpt, Controller, CustomKind, Excerpts, ProgramExcerpt, Service, Signs,
-        condition,
         selector::{Selector, has_all},
         within,
     },
     source::Wanted,
 };
 
-#[derive(Deserialize)]
+#[derive(Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(extend("oneOf" = [
+    {"required": ["resource", "kind"]}, {"required": ["program"]}, {"required": ["configMap"]}, {"required": ["view"]}
+]))]
 pub struct ReadingFile {
+    /// Such as `volumes.longhorn.io`.
     resource: Option<String>,
     kind: Option<String>,
     #[serde(default)]
@@ -40,7 +43,7 @@ pub struct ReadingFile {
     by: Option<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum View {
     Pods,
@@ -148,11 +151,7 @@ fn services(cluster: &Cluster<'_>) -> Vec<Value> {
         let (metadata, selector) = (&service.metadata, &service.spec.selector);
         let mut near = within(&cluster.objects.pods, &metadata.namespace).iter();
         let answers = selector.is_empty()
-            || near.any(|pod| {
-                has_all(&pod.metadata.labels, selector)
-                    && condition(&pod.status.conditions, "Ready")
-                        .is_some_and(|own| own.status == "True")
-            });
+            || near.any(|pod| has_all(&pod.metadata.labels, selector) && pod.is_ready());
         json!({"id": format!("{}/{}", metadata.namespace, metadata.name), "answers": answers})
     };
     cluster.objects.services.iter().map(service).collect()

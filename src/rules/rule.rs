@@ -3,7 +3,6 @@
 use std::{collections::BTreeMap, str::FromStr, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Deserialize;
 use serde_saphyr::Spanned;
 use strum::{VariantArray, VariantNames};
 
@@ -12,73 +11,10 @@ use super::{
     analysis::{Readings, Scope},
     expression::{self, Bindings, Expression, Resources, Text},
     facts::{self, Fact},
-    operators::{Conduct, OpensFile, Storage},
-    reading::ReadingFile,
+    file::{EVERY_OBSTACLE, Example, FORMAT_VERSION, FixFile, PREDICTED, RuleFile},
+    operators::Conduct,
 };
-use crate::{
-    drain::{ObstacleKind, operators::Replacing},
-    expression::from_json,
-    objects::Signs,
-    suggest::did_you_mean,
-};
-
-const FORMAT_VERSION: u32 = 1;
-const EVERY_OBSTACLE: &str = "*";
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct RuleFile {
-    version: Option<Spanned<u32>>,
-    id: Spanned<String>,
-    severity: Spanned<String>,
-    subject: SubjectKind,
-    #[serde(default)]
-    explains: Vec<Spanned<String>>,
-    #[serde(default)]
-    opens_on_cordon: bool,
-    #[serde(default)]
-    reads: BTreeMap<String, Spanned<ReadingFile>>,
-    #[serde(default)]
-    define: BTreeMap<String, String>,
-    present: Option<Signs>,
-    #[serde(default)]
-    needs_target: bool,
-    #[serde(default)]
-    annotations: Vec<String>,
-    opens: Option<OpensFile>,
-    replaces_pods: Option<Replacing>,
-    #[serde(default)]
-    storage: Vec<Storage>,
-    when: Spanned<String>,
-    message: Spanned<String>,
-    #[serde(default)]
-    explanation: String,
-    #[serde(default)]
-    fixes: Vec<Spanned<FixFile>>,
-    #[serde(default)]
-    examples: Vec<Spanned<Example>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FixFile {
-    action: Option<String>,
-    advice: Option<String>,
-    command: Option<Vec<String>>,
-    undo: Option<Vec<String>>,
-    cost: Option<Cost>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Example {
-    #[serde(default)]
-    facts: BTreeMap<String, serde_json::Value>,
-    object: Option<serde_json::Value>,
-    #[serde(default)]
-    resources: BTreeMap<String, Vec<serde_json::Value>>,
-    pub matches: bool,
-}
+use crate::{drain::ObstacleKind, expression::from_json, objects::Signs, suggest::did_you_mean};
 
 pub enum Offer {
     /// A fix that the plan can work out, try on the model and undo.
@@ -216,9 +152,8 @@ impl Rule {
         let is_plain = id.value.starts_with(|c: char| c.is_ascii_alphanumeric())
             && id.value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
         ensure!(is_plain, "{}: an id is made of letters, digits and - _ . /", at(&id.referenced));
-        let level = (severity.value != "predicted")
-            .then(|| choice("severity", &severity.value))
-            .transpose();
+        let level =
+            (severity.value != PREDICTED).then(|| choice("severity", &severity.value)).transpose();
         let explains = parsed.explains.iter().map(|kind| match kind.value.as_str() {
             EVERY_OBSTACLE => Ok(<ObstacleKind as VariantArray>::VARIANTS.to_vec()),
             name => Ok(vec![choice("obstacle", name).with_context(|| at(&kind.referenced))?]),

@@ -1,8 +1,10 @@
 //! Says what was not read, and stops where that is essential.
 
 use anyhow::{Result, bail};
+use itertools::Itertools;
 
-use crate::objects::{Gap, GapCertainty, Kind};
+use super::{Wanted, losses};
+use crate::objects::{Gap, GapCertainty, Kind, Objects};
 
 pub const TAKE_SNAPSHOT: &str = "drain-preflight snapshot cluster.json";
 
@@ -20,6 +22,23 @@ impl Gap {
 
     pub(super) fn custom(resource: &str, message: String, command: String) -> Self {
         Self { resource: Some(resource.into()), ..Self::lesser(Vec::new(), message, command) }
+    }
+
+    /// It is about what is in the namespaces, and not about Namespace objects.
+    pub(super) fn is_of_some_namespaces(&self) -> bool {
+        self.certainty == GapCertainty::Allowed && self.kinds == [Kind::Namespace]
+    }
+
+    /// What is missing, in a word or two each.
+    pub fn topics(&self, objects: &Objects) -> Vec<String> {
+        let has_some = |kind: &Kind| self.is_of_some_namespaces() || objects.kinds().contains(kind);
+        let kind =
+            |kind: &Kind| format!("{}{}", if has_some(kind) { "some " } else { "" }, kind.plural());
+        match &self.resource {
+            Some(resource) => vec![resource.clone()],
+            None if self.kinds.is_empty() => vec!["the API server's metrics".into()],
+            None => self.kinds.iter().map(kind).collect(),
+        }
     }
 
     /// An earlier release saved the snapshot, and dropped annotations or arguments that are needed now.
@@ -42,17 +61,39 @@ pub fn refuse_unless_allowed(gaps: &[Gap], allowed: &[Kind]) -> Result<()> {
         gap.certainty == GapCertainty::Allowed
             && gap.kinds.iter().any(|kind| !allowed.contains(kind))
     };
-    let refused: Vec<&Gap> = gaps.iter().filter(is_refused).collect();
-    if refused.is_empty() {
+    refuse("", &gaps.iter().filter(is_refused).collect::<Vec<_>>())
+}
+
+/// For `--require-complete`. `always` is what a check without further options reads.
+pub fn refuse_unless_complete(objects: &Objects, always: &Wanted, allowed: &[Kind]) -> Result<()> {
+    let is_installed = |resource: &String| {
+        !objects.origin.collected_custom.iter().any(|own| own.resource == *resource)
+    };
+    let needs_option = |resource: &String| {
+        resource.contains('.') && !always.custom.iter().any(|own| own.resource == *resource)
+    };
+    let counts = |gap: &&Gap| match &gap.resource {
+        Some(resource) => is_installed(resource) && !needs_option(resource),
+        None => gap.kinds.iter().any(|kind| always.needs(*kind) && !allowed.contains(kind)),
+    };
+    let unasked = losses::kinds_not_asked_for(objects);
+    let gaps: Vec<&Gap> = objects.origin.gaps.iter().chain(&unasked).filter(counts).collect();
+    refuse("--require-complete is given, and ", &gaps)
+}
+
+fn refuse(lead: &str, gaps: &[&Gap]) -> Result<()> {
+    if gaps.is_empty() {
         return Ok(());
     }
-    let messages: Vec<&str> = refused.iter().map(|gap| gap.message.as_str()).collect();
-    let commands = refused.iter().flat_map(|gap| &gap.command);
-    let kinds: Vec<Kind> = refused.iter().flat_map(|gap| &gap.kinds).copied().collect();
-    let mut lines = vec![messages.join("; ")];
+    let clause = |gap: &&Gap| gap.message.trim_end_matches('.').replacen("The ", "the ", 1);
+    let commands = gaps.iter().flat_map(|gap| &gap.command).unique();
+    let kinds: Vec<Kind> = gaps.iter().flat_map(|gap| &gap.kinds).copied().collect();
+    let mut lines = vec![format!("{lead}{}", gaps.iter().map(clause).join("; "))];
     lines.extend(commands.map(|command| format!("  to get them: {command}")));
-    lines.push(format!("  to go on without them: --allow-missing {}", plurals(&kinds)));
-    lines.dedup();
+    lines.push(match gaps.iter().all(|gap| gap.resource.is_none()) {
+        true => format!("  to go on without them: --allow-missing {}", plurals(&kinds)),
+        false => "  to go on without them, leave out --require-complete".into(),
+    });
     bail!(lines.join("\n"))
 }
 

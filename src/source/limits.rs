@@ -5,7 +5,11 @@ pub const MIB: usize = 1 << 20;
 pub const NESTING: usize = 256;
 /// The API server stores no object above 1.5 MiB.
 pub const OBJECT_BYTES: usize = 32 * MIB;
-pub const OBJECTS: usize = 2_000_000;
+/// With the next limit, that many small objects still fit in 1 GB.
+pub const OBJECTS: usize = 1_000_000;
+/// Each takes twice the memory of another object.
+pub const PODS_AND_WORKLOADS: usize = 500_000;
+pub const FILES: usize = 400_000;
 /// What the anchors and aliases of one YAML file may copy.
 pub const ALIAS_BYTES: usize = 64 * MIB;
 

@@ -3,9 +3,10 @@
 pub mod files;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
-mod gaps;
+pub mod gaps;
 mod limits;
 pub mod live;
+pub mod losses;
 mod parse;
 mod references;
 pub mod saved;

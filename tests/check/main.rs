@@ -7,6 +7,7 @@ mod commands;
 mod config;
 mod expectations;
 mod formats;
+mod gaps;
 mod harm;
 mod identity;
 mod layout;

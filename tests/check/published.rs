@@ -16,7 +16,7 @@ fn read(path: &str) -> String {
 }
 
 fn schema(name: &str) -> Value {
-    serde_json::from_str(&read(&format!("schemas/{name}.schema.json"))).unwrap()
+    run(&format!("schema {name}")).json()
 }
 
 fn yaml(path: &std::path::Path) -> Value {
@@ -69,27 +69,17 @@ fn rules_follow_their_schema() {
 }
 
 #[test]
-fn the_config_schema_knows_the_keys_that_the_binary_knows() {
+fn the_example_config_follows_its_schema() {
     let schema = schema("config");
     jsonschema::validate(&schema, &yaml(&root().join("examples/config.yaml"))).unwrap();
     assert_eq!(run("--demo --config examples/config.yaml").code, 1);
-    let case = Case::named("healthy-cluster");
-    for (config, fields) in [
-        (json!({"zzz": 1}), &schema),
-        (json!({"drain": {"zzz": 1}}), &schema["properties"]["drain"]),
+    for config in [
+        json!({"zzz": 1}),
+        json!({"drain": {"timeout": "40"}}),
+        json!({"allowances": {"zzz": "1s"}}),
+        json!({"waivers": [{"reason": "x"}]}),
     ] {
-        assert!(!jsonschema::is_valid(&schema, &config));
-        case.write("c.yaml", &config.to_string());
-        let error = case.run("--config c.yaml").err;
-        let mut known: Vec<&str> = error
-            .split("one of")
-            .nth(1)
-            .unwrap()
-            .split(',')
-            .map(|key| key.trim().trim_matches('`'))
-            .collect();
-        known.sort_unstable();
-        assert_eq!(known, fields["properties"].as_object().unwrap().keys().collect::<Vec<_>>());
+        assert!(!jsonschema::is_valid(&schema, &config), "{config}");
     }
 }
 
@@ -124,13 +114,8 @@ fn generated_pages_are_current() {
 }
 
 #[test]
-fn the_rule_schema_knows_every_obstacle_and_action() {
-    let (manual, mut schema) = (run("rules --markdown").out, read("schemas/rule.schema.json"));
-    for title in ["Kinds of obstacle", "Actions"] {
-        let line = manual.lines().find(|line| line.starts_with(&format!("{title}: "))).unwrap();
-        let words: Vec<&str> = line.split('`').skip(1).step_by(2).collect();
-        let start = format!("\"title\": \"{title}\", \"enum\": ");
-        schema = with_part(&schema, &start, &json!(words).to_string().replace(',', ", "), " }");
+fn the_schemas_are_current() {
+    for name in ["config", "report", "rule"] {
+        assert_current(&format!("schemas/{name}.schema.json"), &run(&format!("schema {name}")).out);
     }
-    assert_current("schemas/rule.schema.json", &schema);
 }

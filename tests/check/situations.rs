@@ -40,17 +40,6 @@ fn a_lesser_gap_puts_at_risk_only_what_depends_on_it() {
 }
 
 #[test]
-fn every_format_says_what_was_not_checked() {
-    let case = Case::named("healthy-cluster");
-    let gap = case.report("")["notChecked"][0].clone();
-    let start: String = text(&gap).chars().take(40).collect();
-    assert!(start.len() == 40, "{gap}");
-    for format in ["table", "markdown", "junit", "script", "prometheus"] {
-        assert!(case.run(&format!("-o {format}")).out.contains(&start), "{format}");
-    }
-}
-
-#[test]
 fn a_budget_whose_status_lags_is_never_a_go() {
     let edits: [fn(&mut Value); 2] = [
         |b| b["metadata"]["generation"] = json!(2),

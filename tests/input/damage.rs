@@ -98,8 +98,11 @@ fn a_damaged_file_in_a_folder_is_named() {
 fn errors_name_the_field_and_never_its_value() {
     let pod = |spec| json!({"apiVersion": "v1", "kind": "Pod", "spec": spec});
     for (text, words) in [
-        (pod(json!({"priority": "hunter2"})).to_string(), "`priority`: expected a whole number"),
-        (yaml(&list(&[pod(json!({"containers": "hunter2"}))])), "`containers`"),
+        (
+            pod(json!({"priority": "hunter2"})).to_string(),
+            "`spec.priority`: expected a whole number",
+        ),
+        (yaml(&list(&[pod(json!({"containers": "hunter2"}))])), "`spec.containers`"),
         (pod(json!({"overhead": {"cpu": "hunter2"}})).to_string(), "quantity"),
         ("kind: Pod\nspec: *hunter2\n".to_owned(), "line 2"),
         ("kind: Pod\nspec: \"hunter2\n".to_owned(), "not valid YAML"),

@@ -61,3 +61,47 @@ fn a_saved_snapshot_needs_the_flag_again_until_the_gap_is_filled() {
     let nodes = folder(&vec![file("nodes.json", list(&only(&recorded(), &["Node"])))]);
     assert!(read_with(&saved, &["--snapshot", nodes.path().to_str().unwrap()]).gaps().is_empty());
 }
+
+#[test]
+fn a_stripped_dump_is_refused_with_what_it_lacks() {
+    for (kind, part, field, words) in [
+        ("Node", "", "status", "the status of nodes"),
+        ("Pod", "", "status", "the status of pods"),
+        ("Pod", "/spec", "nodeName", "the node names of pods"),
+        ("Pod", "/metadata", "ownerReferences", "the owners of pods"),
+        ("ReplicaSet", "/metadata", "ownerReferences", "the owners of ReplicaSets"),
+    ] {
+        let mut items = recorded();
+        for item in items.iter_mut().filter(|item| item["kind"] == kind) {
+            item.pointer_mut(part).unwrap().as_object_mut().unwrap().remove(field);
+        }
+        read(list(&items).to_string()).assert_refused(&format!("depends on: {words}\n"));
+    }
+}
+
+#[test]
+fn two_clusters_are_not_one() {
+    let other = include_str!("../cases/waves-two/snapshot.json");
+    read(format!("{RECORDED}{other}")).assert_refused("different clusters");
+    let other = serde_json::from_str::<serde_json::Value>(other).unwrap();
+    let bare = |items: &[_]| list(&only(items, &["Node", "Pod"]));
+    let files = vec![
+        file("a.json", bare(&recorded())),
+        file("b.json", bare(other["items"].as_array().unwrap())),
+    ];
+    read_folder(&files, &[]).assert_refused("DaemonSet `kube-proxy` is there twice");
+}
+
+#[test]
+fn budgets_of_one_namespace_stay_in_doubt_until_a_typed_list_settles_it() {
+    let mut items = recorded();
+    items.retain(|item| {
+        item["kind"] != "PodDisruptionBudget" || item["metadata"]["namespace"] == "shop"
+    });
+    let saved = read(list(&items).to_string());
+    assert_eq!(saved.gaps(), [json!(["unclear", ["PodDisruptionBudget"]])]);
+    assert_eq!(read(&saved.0.stdout).0.stdout, saved.0.stdout);
+    read_with(&saved.0.stdout, &["--require-complete"]).assert_refused("listed with -A");
+    let all = typed_list("policy/v1", "PodDisruptionBudget", &items);
+    assert!(read(format!("{}{all}", list(&items))).gaps().is_empty());
+}

@@ -52,7 +52,9 @@ fn a_live_cluster_gives_the_objects_of_its_dump_with_nothing_but_get() {
 #[test]
 fn the_number_of_requests_does_not_grow_with_namespaces() {
     let mut scattered = recorded();
-    for (index, item) in scattered.iter_mut().enumerate() {
+    for (index, item) in
+        scattered.iter_mut().enumerate().filter(|(_, item)| item["kind"] == "Service")
+    {
         item["metadata"]["namespace"] = format!("team-{index}").into();
     }
     let (few, many) = (healthy(), Mock::serving(scattered, |_| None));
@@ -161,6 +163,7 @@ fn an_untrusted_certificate_is_named() {
     let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let tls = Arc::new(tls.with_single_cert(vec![identity.cert.der().clone()], key).unwrap());
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let authority = folder(&vec![file("ca.pem", identity.cert.pem())]);
     let mut config = kubeconfig(&format!("https://{}", listener.local_addr().unwrap()));
     thread::spawn(move || {
         for mut stream in listener.incoming().flatten() {
@@ -169,44 +172,78 @@ fn an_untrusted_certificate_is_named() {
     });
     config["clusters"][0]["cluster"]["certificate-authority-data"] = "".into();
     run_with(&config, &mut command()).assert_refused("the certificate of 127.0.0.1");
+    // This server hangs up once the handshake is over.
+    let trusted = format!("--certificate-authority={}", authority.path().join("ca.pem").display());
+    for flag in [&trusted, "--insecure-skip-tls-verify"] {
+        run_with(&config, command().arg(flag)).assert_refused("keeps dropping the connection");
+    }
 }
 
 #[test]
-fn kubeconfig_lists_contexts_and_impersonation_work_as_in_kubectl() {
-    let mock = healthy();
-    let other =
-        json!({"contexts": [{"name": "other", "context": {"cluster": "mock", "user": "mock"}}]});
-    let folder = folder(&vec![file("a", other), file("b", kubeconfig(&mock.url))]);
-    let list = std::env::join_paths(["absent", "a", "b"].map(|name| folder.path().join(name)));
-    let args = ["--context", "other", "--as", "jo", "--as-group", "ops"];
-    assert_eq!(
-        Run::of(command().env("KUBECONFIG", list.unwrap()).args(args)).header()["context"],
-        "other"
-    );
-    let headers = &mock.requests()[0].headers;
-    assert!(headers.contains("impersonate-user: jo") && headers.contains("impersonate-group: ops"));
+fn a_web_proxys_refusal_is_not_taken_for_a_missing_role() {
+    for status in [401, 403, 407] {
+        let run = Mock::failing(move |_| Some(Fault::Page(status))).run(&[]);
+        run.assert_refused("did not come from an API server");
+        assert!(!run.stderr().contains("clusterrole"));
+    }
+    let gaps = always("/resourcequotas", || Fault::Page(403)).run(&[]).header()["gaps"].to_string();
+    assert!(gaps.contains("did not come from an API server") && !gaps.contains("clusterrole"));
 }
 
 #[test]
-fn a_missing_or_broken_kubeconfig_is_named_without_its_content() {
-    Run::of(&mut command()).assert_refused("found no kubeconfig");
-    run_with(&format!("users: [{{token: {TOKEN}"), &mut command()).assert_refused("malformed");
-    healthy().run(&["--context", "typo"]).assert_refused("no context `typo`");
+fn a_list_that_a_proxy_filtered_is_refused_as_in_a_file() {
+    let mut filtered = recorded();
+    filtered.retain(|item| item["kind"] != "Pod" || item["metadata"]["namespace"] != "shop");
+    for (items, words, kind) in [
+        (filtered, "`shop` has running workloads", "namespaces"),
+        (without("Pod"), "no pods", "pods"),
+    ] {
+        let mock = Mock::serving(items, |_| None);
+        mock.run(&[]).assert_refused(words);
+        let saved = mock.run(&["--allow-missing", kind]).0.stdout;
+        read(&saved).assert_refused(&format!("--allow-missing {kind}"));
+        assert_eq!(read_with(&saved, &["--allow-missing", kind]).gaps().len(), 1);
+    }
 }
 
-#[cfg(unix)]
 #[test]
-fn a_credential_plugin_is_run_and_its_output_stays_hidden() {
-    let mock = healthy();
-    let with_plugin = |script: String| {
-        let mut config = kubeconfig(&mock.url);
-        config["users"][0]["user"] = json!({"exec": {
-            "apiVersion": "client.authentication.k8s.io/v1", "command": "sh", "args": ["-c", script]}});
-        run_with(&config, &mut command())
-    };
-    let credential = json!({"kind": "ExecCredential", "status": {"token": TOKEN}});
-    assert!(with_plugin(format!("echo '{credential}'")).items() == expected());
-    assert!(mock.requests()[0].headers.contains(TOKEN));
-    with_plugin(format!("echo {TOKEN}; exit 1")).assert_refused("gave no credential");
-    with_plugin(format!("echo '[{TOKEN}'")).assert_refused("gave no credential");
+fn what_changed_between_two_lists_is_read_again() {
+    for (chunk_size, again) in [("500", PODS), ("5", "/api/v1/namespaces/shop/pods")] {
+        let mut earlier = recorded();
+        earlier.remove(
+            earlier
+                .iter()
+                .position(|item| item["kind"] == "Pod" && name(item).starts_with("cart-"))
+                .unwrap(),
+        );
+        let mock = Mock::failing(move |request| {
+            (request.path == PODS && request.earlier < 2).then(|| Fault::Serving(earlier.clone()))
+        });
+        assert!(mock.run(&["--chunk-size", chunk_size]).items() == expected());
+        assert_eq!(
+            mock.requests().iter().rfind(|own| own.path.ends_with("/pods")).unwrap().path,
+            again
+        );
+    }
+    let calm = healthy();
+    calm.run(&[]).items();
+    assert_eq!(calm.requests().iter().filter(|own| own.path.ends_with("/deployments")).count(), 1);
+}
+
+#[test]
+fn a_refused_lesser_kind_is_in_the_headline_and_fails_a_complete_check() {
+    let mock = always("/resourcequotas", || Fault::Status(403));
+    let check = |mock: &Mock, args: &[&str]| run_with(&kubeconfig(&mock.url), program().args(args));
+    let report = check(&mock, &["--fail-on=never", "-o", "json"]).snapshot();
+    assert!(report["headline"].as_str().unwrap().ends_with("Not checked: resourcequotas."));
+    check(&mock, &["--require-complete"]).assert_refused("may not list resourcequotas");
+    mock.run(&["--require-complete"]).assert_refused("--resource=resourcequotas");
+    assert_eq!(mock.run(&["--require-complete", "--allow-missing", "quota"]).gaps().len(), 1);
+
+    let optional =
+        ["--require-complete", "--check-references", "--to-version=1.35", "--fail-on=never"];
+    for path in ["/metrics", "/secrets"] {
+        let run = check(&always(path, || Fault::Status(403)), &optional);
+        assert!(run.0.status.success() && run.all_output().contains("Not checked: "), "{path}");
+    }
 }

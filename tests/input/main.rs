@@ -1,14 +1,19 @@
 //! The input layer, seen through `drain-preflight snapshot`.
 
+mod access;
 mod bundles;
 mod custom;
 mod damage;
 mod formats;
 mod gaps;
+#[cfg(unix)]
+mod limits;
 mod live;
 mod mock;
 #[cfg(unix)]
 mod output;
+#[cfg(unix)]
+mod plugin;
 mod references;
 mod saved;
 mod support;

@@ -31,6 +31,10 @@ pub struct Request {
 
 pub enum Fault {
     Status(u16),
+    /// A web proxy's own page, with this status.
+    Page(u16),
+    /// An answer from these objects, in place of the cluster's.
+    Serving(Vec<Value>),
     Body(&'static str),
     DropAtOnce,
     DropInBody,
@@ -121,8 +125,12 @@ fn respond(
     let (status, body) = match fault {
         Some(Fault::DropAtOnce) => return Ok(()),
         Some(Fault::Hang) => return stream.read_to_end(&mut Vec::new()).map(drop),
-        // Some proxies repeat the request in their error page.
-        Some(Fault::Status(status)) => (status, request.headers.clone()),
+        // Some servers repeat the request in their error.
+        Some(Fault::Status(status)) => {
+            (status, json!({"kind": "Status", "message": request.headers}).to_string())
+        }
+        Some(Fault::Page(status)) => (status, format!("<html>{}</html>", request.headers)),
+        Some(Fault::Serving(ref others)) => (200, answer(request, others)),
         Some(Fault::Body(body)) => (200, body.to_owned()),
         Some(Fault::DropInBody) | None => (200, answer(request, items)),
     };
@@ -161,7 +169,10 @@ fn answer(request: &Request, items: &[Value]) -> String {
     let kind = kinds.split(' ').find(is_meant).unwrap();
     let start = request.query.split('&').find_map(|pair| pair.strip_prefix("continue="));
     let start: usize = start.map_or(0, |token| token.parse().unwrap());
-    let all = only(items, &[kind]);
+    let (api_version, all) = match api_version.split_once("/namespaces/") {
+        Some((api_version, namespace)) => (api_version, within(&only(items, &[kind]), namespace)),
+        None => (api_version, only(items, &[kind])),
+    };
     let end = all.len().min(start + PAGE_SIZE);
     let page: Vec<Value> = all[start..end].iter().cloned().map(kindless).collect();
     let metadata =

@@ -16,10 +16,16 @@ pub const RECORDED: &str = include_str!("../cases/production/snapshot.json");
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
-/// Finds no cluster and no proxy unless a test gives it one.
 pub fn command() -> Command {
+    let mut command = program();
+    command.arg("snapshot");
+    command
+}
+
+/// Finds no cluster and no proxy unless a test gives it one.
+pub fn program() -> Command {
     let mut command = Command::new(BINARY);
-    command.arg("snapshot").env("KUBECONFIG", "no-such-kubeconfig");
+    command.env("KUBECONFIG", "no-such-kubeconfig");
     for name in
         ["KUBERNETES_SERVICE_HOST", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"]
     {

@@ -43,12 +43,25 @@ fn desired(stage: &Stage<'_>, budget: &Budget<'_>) -> i64 {
     budget.desired_of(budget.expected - forgotten.map(|(_, scale)| scale).sum::<i64>())
 }
 
+/// What the lists' disagreement adds to the healthy pods, in this run.
+pub fn miscount(stage: &Stage<'_>, budget: &Budget<'_>) -> i64 {
+    if stage.outlook.is_hopeful { budget.unseen } else { -budget.surplus }
+}
+
+/// Whether it would allow an eviction, had the lists disagreed the other way.
+pub fn hangs_on_counts(stage: &Stage<'_>, id: BudgetId) -> bool {
+    let budget = &stage.cluster.budgets[id];
+    !stage.outlook.is_hopeful
+        && budget.unseen + budget.surplus > 0
+        && stage.state.healthy_in_budget[id] + budget.unseen > desired(stage, budget)
+}
+
 pub fn allows(stage: &Stage<'_>, id: BudgetId, pod: PodId) -> bool {
     let budget = &stage.cluster.budgets[id];
     let is_frozen = unscalable_pods(stage, id).next().is_some() || stays_stale(stage, id);
     let (healthy, desired) = match &budget.object.status {
         Some(stored) if is_frozen => (stored.current_healthy, stored.desired_healthy),
-        _ => (stage.state.healthy_in_budget[id], desired(stage, budget)),
+        _ => (stage.state.healthy_in_budget[id] + miscount(stage, budget), desired(stage, budget)),
     };
     let is_met =
         healthy >= desired && desired > 0 && !stage.cluster.is_older_than(UNREADY_PODS_FREE_FROM);

@@ -39,6 +39,8 @@ pub fn why_held(
         Obstacle { culprit: Some(stray), ..of_kind(ObstacleKind::BudgetSyncFails) }
     } else if disruption::stays_stale(stage, id) {
         of_kind(ObstacleKind::BudgetStale)
+    } else if disruption::hangs_on_counts(stage, id) {
+        of_kind(ObstacleKind::CountsDisagree)
     } else if budget.slack() == 0 {
         of_kind(ObstacleKind::BudgetTooStrict)
     } else {

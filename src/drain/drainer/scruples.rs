@@ -86,7 +86,8 @@ fn closed_budget(stage: &Stage<'_>, pod: PodId, is_evicted: bool) -> Option<Root
     } else {
         stage.state.healthy_in_budget[budget]
     };
-    let allows_none = !own.unscalable.is_empty() || own.allowed_with(healthy) == 0;
+    let allows_none = !own.unscalable.is_empty()
+        || own.allowed_with(healthy + disruption::miscount(stage, own)) == 0;
     (is_asked && would_pass && allows_none).then_some(Root::Budget(budget))
 }
 

@@ -20,7 +20,7 @@ pub struct Operators {
 }
 
 /// Where an operator makes a pod again once the old one is gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Replacing {
     Anywhere,

@@ -29,7 +29,7 @@ pub struct Opening {
     pub one_at_a_time: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum HandOver {
     /// One on a cordoned node may do too, where the operator can move it to a new node first.

@@ -1,9 +1,10 @@
 //! Which files of an inventory Ansible reads, and in what order.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+
+use crate::small_files;
 
 /// Ansible's own list, and what kubespray keeps beside an inventory.
 const NOT_SOURCES: [&str; 6] =
@@ -14,12 +15,6 @@ const YAML_EXTENSIONS: [&str; 4] = ["", "yml", "yaml", "json"];
 
 pub fn extension(path: &Path) -> &str {
     path.extension().and_then(|it| it.to_str()).unwrap_or_default()
-}
-
-pub fn read(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// The files that list hosts.
@@ -50,21 +45,5 @@ pub fn vars_files(folder: &Path, name: &str) -> Result<Vec<PathBuf>> {
 }
 
 fn walk(path: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    // A loop of links ends here, in the system's own error.
-    if !path.metadata().with_context(cannot_read)?.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let mut entries = fs::read_dir(path)
-        .and_then(Iterator::collect::<Result<Vec<_>, _>>)
-        .with_context(cannot_read)?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let mut files = Vec::new();
-    for entry in entries {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && !name.ends_with('~') && is_wanted(&entry.path()) {
-            files.extend(walk(&entry.path(), is_wanted)?);
-        }
-    }
-    Ok(files)
+    small_files::walk(path, |entry| !entry.to_string_lossy().ends_with('~') && is_wanted(entry))
 }

@@ -13,6 +13,9 @@ use super::{
 pub type GroupId = usize;
 pub const ALL: GroupId = 0;
 pub const UNGROUPED: GroupId = 1;
+const MOST_GROUPS: usize = 10_000;
+/// A host counts each time that it is named, so that ranges cannot multiply without end.
+const MOST_MENTIONS: usize = 1_000_000;
 
 #[derive(Debug, Default)]
 pub struct Group {
@@ -36,11 +39,13 @@ pub struct Groups {
     groups: Vec<Group>,
     ids: HashMap<String, GroupId>,
     hosts: HashMap<String, Host>,
+    mentions: usize,
 }
 
 impl Groups {
     pub fn new() -> Self {
-        let mut new = Self { groups: Vec::new(), ids: HashMap::new(), hosts: HashMap::new() };
+        let mut new =
+            Self { groups: Vec::new(), ids: HashMap::new(), hosts: HashMap::new(), mentions: 0 };
         new.group("all");
         new.add_child(ALL, "ungrouped");
         new
@@ -74,10 +79,21 @@ impl Groups {
     pub fn add_hosts(&mut self, group: GroupId, pattern: &str, vars: Vars) -> Result<()> {
         let vars = Rc::new(vars);
         for name in range::expand(pattern)? {
+            self.mentions += 1;
             let host = self.join(group, name);
             host.vars.extend((!vars.entries.is_empty()).then(|| Rc::clone(&vars)));
         }
-        ensure!(self.hosts.len() <= MOST_HOSTS, "there are over {MOST_HOSTS} hosts");
+        self.ensure_within_limits()
+    }
+
+    pub fn ensure_within_limits(&self) -> Result<()> {
+        for (count, most, what) in [
+            (self.hosts.len(), MOST_HOSTS, "hosts"),
+            (self.groups.len(), MOST_GROUPS, "groups"),
+            (self.mentions, MOST_MENTIONS, "mentions of a host"),
+        ] {
+            ensure!(count <= most, "it is over the limit of {most} {what}: check its ranges");
+        }
         Ok(())
     }
 
@@ -104,6 +120,7 @@ impl Groups {
 
     /// Puts groups without a parent under `all`, and works out each group's depth.
     pub fn finish(&mut self) -> Result<()> {
+        self.ensure_within_limits()?;
         for id in UNGROUPED..self.groups.len() {
             if self.groups[id].parents.is_empty() {
                 self.groups[id].parents.push(ALL);

@@ -30,6 +30,7 @@ pub fn parse(text: &str, origin: &str, groups: &mut Groups) -> Result<()> {
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if !line.is_empty() && !line.starts_with(['#', ';']) {
             parser.line(line).with_context(|| format!("line {number}"))?;
+            parser.groups.ensure_within_limits()?;
         }
     }
     match parser.parents_waiting.keys().next() {

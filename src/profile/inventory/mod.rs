@@ -13,11 +13,15 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::small_files::Reader;
 use groups::Groups;
 pub use value::{VAULT_HEADER, Value, Vars};
 
 const DYNAMIC_INVENTORY: &str = "dynamic inventories are not run: save this one with \
     `ansible-inventory -i INVENTORY --list --yaml --export > hosts.yml` and pass that file";
+
+/// For all its files together.
+const MOST_MEBIBYTES: u64 = 8;
 
 pub struct Inventory {
     pub groups: Groups,
@@ -25,6 +29,7 @@ pub struct Inventory {
     folder: Option<PathBuf>,
     extra: Vec<Rc<Vars>>,
     files_read: HashMap<(&'static str, String), Scope>,
+    reader: Reader,
 }
 
 /// The variables that apply somewhere, those that count least first.
@@ -48,9 +53,9 @@ impl Scope {
 }
 
 pub fn read(path: &Path, extra_vars: &[String]) -> Result<Inventory> {
-    let mut groups = Groups::new();
+    let (mut groups, mut reader) = (Groups::new(), Reader::of_mebibytes(MOST_MEBIBYTES));
     for source in files::sources(path)? {
-        parse_source(&source, &files::read(&source)?, &mut groups)
+        parse_source(&source, &reader.read(&source)?, &mut groups)
             .with_context(|| format!("cannot read the inventory {}", source.display()))?;
     }
     groups.finish().with_context(|| format!("cannot read the inventory {}", path.display()))?;
@@ -58,8 +63,12 @@ pub fn read(path: &Path, extra_vars: &[String]) -> Result<Inventory> {
     Ok(Inventory {
         groups,
         folder: folder.map(Path::to_owned),
-        extra: extra_vars.iter().map(|it| parse_extra(it).map(Rc::new)).collect::<Result<_>>()?,
+        extra: extra_vars
+            .iter()
+            .map(|it| parse_extra(it, &mut reader).map(Rc::new))
+            .collect::<Result<_>>()?,
         files_read: HashMap::new(),
+        reader,
     })
 }
 
@@ -68,7 +77,8 @@ pub fn from_ini(text: &str) -> Result<Inventory> {
     let mut groups = Groups::new();
     ini::parse(text, "hosts.ini", &mut groups)?;
     groups.finish()?;
-    Ok(Inventory { groups, folder: None, extra: Vec::new(), files_read: HashMap::new() })
+    let reader = Reader::of_mebibytes(MOST_MEBIBYTES);
+    Ok(Inventory { groups, folder: None, extra: Vec::new(), files_read: HashMap::new(), reader })
 }
 
 fn parse_source(path: &Path, text: &str, groups: &mut Groups) -> Result<()> {
@@ -84,9 +94,9 @@ fn parse_source(path: &Path, text: &str, groups: &mut Groups) -> Result<()> {
     }
 }
 
-fn parse_extra(argument: &str) -> Result<Vars> {
+fn parse_extra(argument: &str, reader: &mut Reader) -> Result<Vars> {
     if let Some(file) = argument.strip_prefix('@') {
-        let text = files::read(Path::new(file))?;
+        let text = reader.read(Path::new(file))?;
         ensure!(
             !text.starts_with(VAULT_HEADER),
             "{file} is encrypted: leave it out, and pass any drain variables in it with -e"
@@ -138,7 +148,7 @@ impl Inventory {
             && !self.files_read.contains_key(&key)
         {
             for file in files::vars_files(&folder.join(subfolder), &key.1)? {
-                let text = files::read(&file)?;
+                let text = self.reader.read(&file)?;
                 if text.starts_with(VAULT_HEADER) {
                     scope.encrypted_files.push(file);
                 } else {

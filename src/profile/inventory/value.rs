@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::options::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
@@ -43,7 +43,8 @@ impl Value {
             // The lines around a mistake may hold passwords.
             with_snippet: false,
         };
-        Ok(serde_saphyr::from_str_with_options(text, like_ansible)?)
+        serde_saphyr::from_str_with_options(text, like_ansible)
+            .map_err(|error| crate::yaml::limit_met(&error).map_or(error.into(), Error::msg))
     }
 
     pub fn into_entries(self) -> Result<Entries> {

@@ -98,6 +98,8 @@ facts! { s;
     "budget.disruptionsAllowed": Int = s.budget()?.allowed(), "How many evictions it allows now.";
     "budget.computable": Bool = s.budget()?.unscalable.is_empty(), "The disruption controller can compute it.";
     "budget.stale": Bool = s.budget()?.is_stale, "Its stored status lags behind its spec or its pods.";
+    "budget.unseenPods": Int = s.budget()?.unseen, "How many pods it or its workloads count that were not read, with no sign of why.";
+    "budget.surplusPods": Int = s.budget()?.surplus, "How many of its healthy pods their workloads no longer want.";
     "budget.readyPodsToEvict": Int = ready_pods_to_evict(s)?, "How many of its healthy pods the roll evicts, but for those that a deadline, a taint or a preemption ends in time.";
     "budget.opensOnCordon": Bool = s.world.operators.steers(s.budget?), "A rule says that its operator opens it, or may.";
 

@@ -2,20 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::{dump::Dump, layout::Format};
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::{dump::Dump, identity, layout::Format};
 use crate::{
-    objects::{ConfigMapExcerpt, CustomKind, Gap, GapCertainty, Kind, Objects, Origin, Traces},
+    objects::{
+        ConfigMapExcerpt, CustomKind, Gap, GapCertainty, Kind, Objects, Origin, OwnerReference,
+        Traces,
+    },
     source::{
         Wanted,
         gaps::{TAKE_SNAPSHOT, any_of, plurals},
+        losses,
         parse::Part,
     },
     text::command,
 };
 
-pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
+pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
     let (collected_custom, missed_custom): (Vec<CustomKind>, Vec<CustomKind>) =
         wanted.custom.iter().cloned().partition(|kind| dumps.iter().any(|d| d.has_custom(kind)));
+    let has_all_budgets = dumps.iter().any(|dump| dump.vouches_for(Kind::PodDisruptionBudget));
     let mut all = Part::default();
     for dump in &mut dumps {
         all.append(std::mem::take(&mut dump.part));
@@ -24,7 +32,9 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
     if wanted.api_uses {
         objects.api_uses.extend(headers.iter().flat_map(|header| &header.api_uses).cloned());
     }
+    identity::ensure_one_cluster(&objects)?;
     objects.sort_and_deduplicate();
+    losses::refuse_if_stripped(&objects)?;
     objects.origin = Origin {
         context: headers.iter().filter_map(|header| header.context.clone()).max(),
         server_version: dumps.iter().filter_map(|dump| dump.server_version.clone()).max(),
@@ -38,6 +48,9 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
         gaps: Vec::new(),
         is_reduced: !headers.is_empty(),
     };
+    if !has_all_budgets && only_namespace_with_budgets(&objects).is_some() {
+        objects.origin.collected.remove(&Kind::PodDisruptionBudget);
+    }
     let format = dumps.iter().map(|dump| dump.format).max().unwrap_or(Format::Plain);
     let coverage = Coverage { objects: &objects, format, forbidden };
     let mut gaps: Vec<Gap> = headers.into_iter().flat_map(|header| header.gaps).collect();
@@ -53,7 +66,7 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
     gaps.extend(coverage.lesser_kinds(&gaps, wanted));
     gaps.retain(|gap| {
         gap.kinds.is_empty()
-            || is_partial(gap)
+            || gap.is_of_some_namespaces()
             || !wanted.only_for_verify
             || gap.kinds.iter().any(|kind| wanted.needs(*kind))
     });
@@ -72,12 +85,16 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Objects {
     gaps.sort();
     gaps.dedup();
     objects.origin.gaps = gaps;
-    objects
+    Ok(objects)
 }
 
-/// This gap is about what is in the namespaces, and not about Namespace objects.
-fn is_partial(gap: &Gap) -> bool {
-    gap.certainty == GapCertainty::Allowed && gap.kinds == [Kind::Namespace]
+/// A sign that budgets were listed without `--all-namespaces`: a drain evicts pods elsewhere too.
+fn only_namespace_with_budgets(objects: &Objects) -> Option<&str> {
+    let namespaces = objects.budgets.iter().map(|budget| budget.metadata.namespace.as_str());
+    let only = namespaces.dedup().exactly_one().ok()?;
+    let mut others = objects.pods.iter().filter(|pod| pod.metadata.namespace != only);
+    let stays = |owner: &OwnerReference| owner.kind == "DaemonSet" || owner.kind == "Node";
+    others.any(|pod| !pod.metadata.controller().is_some_and(stays)).then_some(only)
 }
 
 struct Coverage<'a> {
@@ -97,7 +114,7 @@ impl Coverage<'_> {
         if gap.kinds.is_empty() {
             return wanted.api_uses;
         }
-        if !is_partial(gap) {
+        if !gap.is_of_some_namespaces() {
             gap.kinds.retain(|kind| !self.has(*kind));
         }
         !gap.kinds.is_empty()
@@ -152,6 +169,14 @@ impl Coverage<'_> {
         }
         let (certainty, message) = match self.format {
             _ if self.forbidden.contains(&kind) => return Some(self.lacks(kind)),
+            _ if let Some(only) = only_namespace_with_budgets(self.objects) => (
+                GapCertainty::Unclear,
+                format!(
+                    "the snapshot holds poddisruptionbudgets only in `{}`, and does not show \
+                     whether they were listed with -A",
+                    only.escape_debug()
+                ),
+            ),
             Format::Plain | Format::Saved => (
                 GapCertainty::Unclear,
                 "the snapshot holds no poddisruptionbudgets, and does not show whether they were \
@@ -172,35 +197,24 @@ impl Coverage<'_> {
             Some((format, why)) => {
                 format!("{} holds only some namespaces: it {why}", format.name())
             }
-            // A snapshot was judged when it was saved.
-            None if dumps.iter().all(|dump| dump.format == Format::Saved) => return None,
             None => {
-                format!("{} holds only some namespaces: {}", self.format.name(), self.evidence()?)
+                let is_saved = dumps.iter().all(|dump| dump.format == Format::Saved);
+                let why = self.lone_namespace().filter(|_| !is_saved).or_else(|| {
+                    losses::namespace_without_pods(self.objects).filter(|_| self.pods().is_none())
+                })?;
+                format!("{} holds only some namespaces: {why}", self.format.name())
             }
         };
         Some(Gap::essential(Kind::Namespace, message, TAKE_SNAPSHOT.to_owned()))
     }
 
     /// A sign that pods were listed without `--all-namespaces`.
-    fn evidence(&self) -> Option<String> {
-        let Objects { nodes, pods, controllers, budgets, .. } = self.objects;
+    fn lone_namespace(&self) -> Option<String> {
+        let Objects { nodes, pods, .. } = self.objects;
         let (first, last) = (&pods.first()?.metadata.namespace, &pods.last()?.metadata.namespace);
-        if first == last && *first != "kube-system" && nodes.len() > 1 {
-            return Some(format!(
-                "every pod is in `{}`, and none in `kube-system`",
-                first.escape_debug()
-            ));
-        }
-        let controllers = (controllers.iter())
-            .filter(|found| found.status.replicas > 0 || found.status.current_number_scheduled > 0)
-            .map(|found| &found.metadata.namespace);
-        let budgets = (budgets.iter())
-            .filter(|found| found.status.as_ref().is_some_and(|status| status.current_healthy > 0))
-            .map(|found| &found.metadata.namespace);
-        let empty = controllers
-            .chain(budgets)
-            .find(|name| pods.binary_search_by(|pod| pod.metadata.namespace.cmp(name)).is_err())?;
-        Some(format!("`{}` has running workloads, but no pods", empty.escape_debug()))
+        (first == last && *first != "kube-system" && nodes.len() > 1).then(|| {
+            format!("every pod is in `{}`, and none in `kube-system`", first.escape_debug())
+        })
     }
 
     /// A plain list cannot tell a kind with no objects from one that was not asked for.
@@ -214,7 +228,9 @@ impl Coverage<'_> {
                     && !matches!(kind, Kind::CsiNode | Kind::LimitRange)
             })
             .filter(|kind| !self.has(*kind) && wanted.needs(*kind))
-            .filter(|kind| !stated.iter().any(|gap| !is_partial(gap) && gap.kinds.contains(kind)))
+            .filter(|kind| {
+                !stated.iter().any(|gap| !gap.is_of_some_namespaces() && gap.kinds.contains(kind))
+            })
             .collect();
         let message = match is_from_a_tool {
             true => format!("{} did not collect {}", self.format.name(), any_of(&kinds)),

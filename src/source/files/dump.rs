@@ -41,6 +41,14 @@ impl Dump {
         }
     }
 
+    /// Whether it shows that the kind was listed in all namespaces, which a `v1` `List` cannot.
+    pub fn vouches_for(&self, kind: Kind) -> bool {
+        match self.format {
+            Format::Plain => self.part.typed_lists.iter().any(|list| list.kind == Some(kind)),
+            _ => self.collected.contains(&kind),
+        }
+    }
+
     pub fn saved(part: Part) -> Self {
         // Objects may have been added to the file since.
         let mut collected = part.objects.kinds();

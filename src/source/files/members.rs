@@ -84,6 +84,16 @@ impl<'a> Members<'a> {
         Ok(Content::Objects(part.into()))
     }
 
+    /// A member's own failure does not end the walk, and these must.
+    pub fn ensure_within_limits(&self) -> Result<()> {
+        ensure!(
+            self.files.len() <= limits::FILES,
+            "it holds more than the limit of {} files: name the folder that has the objects",
+            limits::FILES
+        );
+        self.parser.tally.ensure_room_for(0)
+    }
+
     pub fn fail(&mut self, name: String, error: anyhow::Error) {
         self.files.push((name, Err(error)));
     }

@@ -2,6 +2,7 @@
 
 mod coverage;
 mod dump;
+mod identity;
 mod layout;
 mod members;
 mod meter;
@@ -31,7 +32,7 @@ pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Kind]) -> Result<Obj
             Source::Embedded(_) => "cannot read the built-in snapshot".to_owned(),
         })?);
     }
-    let objects = coverage::join(dumps, wanted);
+    let objects = coverage::join(dumps, wanted)?;
     gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
     Ok(objects)
 }

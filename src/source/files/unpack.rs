@@ -170,6 +170,7 @@ impl Walk<'_> {
         {
             self.members.fail(name, error);
         }
+        self.members.ensure_within_limits()?;
         Ok(self.meter.check()?)
     }
 }

@@ -36,17 +36,25 @@ pub async fn read(server: &Server, parser: &Parser<'_>, objects: &mut Objects) -
                     found.iter().for_each(|own| objects.put(Item::Named((**own).clone())));
                 }
                 StatusCode::NOT_FOUND => {}
+                status if reply.is_from_elsewhere() => {
+                    let why = server.interception(status);
+                    refusal =
+                        Some((format!("cannot get ConfigMap {namespace}/{name}: {why}"), None));
+                }
                 _ => {
-                    refusal = Some(format!(
+                    let message = format!(
                         "this user may not get ConfigMap {namespace}/{name}, which the check reads"
-                    ))
+                    );
+                    let rule = format!("--verb=get --resource=configmaps --resource-name={name}");
+                    refusal =
+                        Some((message, Some(grant(&rule, &format!("drain-preflight-{name}")))));
                 }
             }
         }
-        let rule = format!("--verb=get --resource=configmaps --resource-name={name}");
-        let role = grant(&rule, &format!("drain-preflight-{name}"));
         match refusal {
-            Some(message) => objects.origin.gaps.push(Gap::custom(&map.resource(), message, role)),
+            Some((message, command)) => {
+                objects.origin.gaps.push(Gap { command, ..Gap::unread(&map.resource(), message) })
+            }
             None => _ = objects.origin.excerpts.insert(map.resource()),
         }
     }

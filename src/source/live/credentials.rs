@@ -1,18 +1,69 @@
-//! Why signing in failed, without quoting a kubeconfig or a plugin's output.
+//! Signs in, and says why that failed without quoting a kubeconfig or a credential.
 
-use anyhow::anyhow;
-use kube::client::AuthError;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use http::HeaderValue;
+use jiff::Timestamp;
+use kube::{Client, Config, client::AuthError};
+use secrecy::ExposeSecret;
+
+use super::plugin;
+
+#[derive(Clone)]
+pub struct SignedIn {
+    pub client: Client,
+    /// When the credential that a plugin gave runs out.
+    pub expires: Option<Timestamp>,
+}
+
+/// kube would run a credential plugin three times, and could not stop one that hangs.
+pub fn sign_in(mut config: Config, patience: Duration) -> Result<SignedIn> {
+    let (user, mut expires) = (&mut config.auth_info, None);
+    let has_another = user.auth_provider.is_some()
+        || user.token.is_some()
+        || user.token_file.is_some()
+        || user.password.is_some();
+    if let Some(exec) = user.exec.take().filter(|_| !has_another) {
+        let given = plugin::run(&exec, patience)?;
+        (user.token, expires) = (given.token.map(Into::into), given.expiration_timestamp);
+        if let Some((certificate, key)) = given.client_certificate_data.zip(given.client_key_data) {
+            user.client_certificate_data = Some(BASE64_STANDARD.encode(certificate));
+            user.client_key_data = Some(BASE64_STANDARD.encode(key + "\n").into());
+        }
+    }
+    // kube panics on such a token.
+    ensure!(
+        user.token.iter().all(|token| HeaderValue::from_str(token.expose_secret()).is_ok()),
+        "the token has a line break or another character that cannot be sent: copy it again"
+    );
+    let client = Client::try_from(config).map_err(|error| explain_client(&error))?;
+    Ok(SignedIn { client, expires })
+}
 
 pub fn explain_credentials(error: &AuthError) -> anyhow::Error {
     match error {
-        AuthError::AuthExecStart(cause) => {
-            anyhow!("cannot start the kubeconfig's credential plugin ({cause}): install it")
-        }
         AuthError::ReadTokenFile(cause, path) => {
             anyhow!("cannot read the token file {} ({cause})", path.display())
         }
         _ => anyhow!(
             "the kubeconfig's user gave no credential: sign in again, and test it with `kubectl version`"
         ),
+    }
+}
+
+fn explain_client(error: &kube::Error) -> anyhow::Error {
+    match error {
+        kube::Error::Auth(error) => explain_credentials(error),
+        kube::Error::ProxyProtocolUnsupported { .. }
+        | kube::Error::ProxyProtocolDisabled { .. } => {
+            anyhow!("the proxy's address must start with http://, https:// or socks5://")
+        }
+        kube::Error::RustlsTls(_) => anyhow!(
+            "a certificate or key is not valid, or is X.509 version 1: fetch the kubeconfig again, \
+             or have a version 3 certificate issued"
+        ),
+        _ => anyhow!("the kubeconfig or --as holds a value that cannot be sent: check both"),
     }
 }

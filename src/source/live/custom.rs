@@ -51,6 +51,9 @@ pub async fn read(
                     grant(&rule, &format!("drain-preflight-{resource}")),
                 ))
             }
+            Ok(Listed::Intercepted(why)) => {
+                Some(Gap::unread(resource, format!("cannot list {resource}: {why}")))
+            }
             Err(why) if kind.is_required => {
                 return Err(why.context(format!("cannot list {resource}, which a rule reads")));
             }
@@ -69,6 +72,8 @@ pub async fn read(
 /// One request shows which groups are installed, however many resources are wanted.
 async fn groups(server: &Server) -> Result<APIGroupList> {
     let reply = server.get("/apis").await?;
+    let is_refused = reply.status == StatusCode::FORBIDDEN;
+    ensure!(!is_refused || !reply.is_from_elsewhere(), server.interception(reply.status));
     ensure!(
         reply.status == StatusCode::OK,
         "{} answered {}: this user needs the role system:discovery",

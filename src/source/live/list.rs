@@ -17,7 +17,6 @@ use crate::{
     },
 };
 
-const PAGE_SIZE: u32 = 500;
 const MOST_RESTARTS: usize = 3;
 /// It offers no other form, so a server that cannot leave the contents out sends nothing.
 const ONLY_METADATA: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
@@ -28,6 +27,8 @@ const SLICES_OF_THEIR_OWN: &str =
 pub enum Listed {
     All(Box<Objects>),
     Forbidden,
+    /// Something before the API server refused it, in these words.
+    Intercepted(String),
     NotServed,
 }
 
@@ -55,6 +56,17 @@ impl From<Kind> for Listing<'_> {
     }
 }
 
+impl Listing<'_> {
+    /// The name must be plain.
+    pub fn within(self, namespace: &str) -> Self {
+        let narrowed = |path: &String| {
+            let (group, plural) = path.rsplit_once('/').unwrap_or_default();
+            format!("{group}/namespaces/{namespace}/{plural}")
+        };
+        Self { paths: self.paths.iter().map(narrowed).collect(), ..self }
+    }
+}
+
 pub async fn list(
     server: &Server,
     parser: &Parser<'_>,
@@ -64,7 +76,7 @@ pub async fn list(
     let mut paths = paths.into_iter();
     let Some(mut path) = paths.next() else { return Ok(Listed::NotServed) };
     let (mut objects, mut restarts) = (Objects::default(), 0);
-    let mut page = ListParams::default().limit(PAGE_SIZE);
+    let mut page = ListParams { limit: server.page_size, ..ListParams::default() };
     page.label_selector =
         (built_in == Some(Kind::EndpointSlice)).then(|| SLICES_OF_THEIR_OWN.into());
     let is_confidential = built_in.is_some_and(Kind::is_confidential);
@@ -74,6 +86,9 @@ pub async fn list(
         let is_first = page.continue_token.is_none();
         match reply.status {
             StatusCode::OK => {}
+            status @ StatusCode::FORBIDDEN if reply.is_from_elsewhere() => {
+                return Ok(Listed::Intercepted(server.interception(status)));
+            }
             StatusCode::FORBIDDEN => return Ok(Listed::Forbidden),
             StatusCode::NOT_FOUND if is_first => {
                 let Some(older) = paths.next() else { return Ok(Listed::NotServed) };
@@ -90,6 +105,7 @@ pub async fn list(
                 (objects, page.continue_token) = (Objects::default(), None);
                 continue;
             }
+            status if reply.is_from_elsewhere() => bail!(server.interception(status)),
             status => bail!(
                 "{} answered {status}: check the server address in the kubeconfig",
                 server.name
@@ -113,7 +129,7 @@ pub async fn list(
         );
         page.continue_token = continue_token;
     }
-    bail!("the list goes on past the limit of {} pages", limits::PAGES)
+    bail!("the list goes on past the limit of {} pages: give a larger --chunk-size", limits::PAGES)
 }
 
 /// Its objects, how many it lists, and the token for the next one.

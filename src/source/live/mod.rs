@@ -1,55 +1,83 @@
 //! Reads a running cluster, with nothing but GET.
 
+mod access;
 mod config_maps;
-mod connect;
 mod credentials;
 mod custom;
+mod fault;
+mod kubeconfig;
 mod list;
 mod metrics;
+mod plugin;
 mod request;
+mod reread;
 
 use std::cell::Cell;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use futures_util::{StreamExt, TryStreamExt, future::try_join, stream};
 use http::StatusCode;
+use tokio::runtime::{Builder, Runtime};
 
 use super::{
     Wanted,
     gaps::{self, any_of, grant, plurals},
+    losses,
     parse::Parser,
 };
 use crate::objects::{Gap, Kind, Objects, Origin};
-pub use connect::Access;
+pub use access::Access;
 use list::Listed;
 use request::Server;
 
 /// Enough that the small lists finish while pods are paged, and gentle on a busy server.
 const LISTS_AT_ONCE: usize = 6;
 
-/// Calls `progress` with the number of objects read so far.
-pub fn read(
-    access: &Access,
-    wanted: &Wanted,
-    allowed: &[Kind],
-    progress: &dyn Fn(usize),
-) -> Result<Objects> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let objects = runtime.block_on(read_cluster(access, wanted, progress));
-    // A credential plugin or a DNS lookup that hangs must not hold up the exit.
-    runtime.shutdown_background();
-    let objects = objects?;
-    gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
-    Ok(objects)
+/// A cluster that has been signed in to, however often it is read.
+pub struct Connection {
+    /// `None` only while it is dropped.
+    runtime: Option<Runtime>,
+    server: Server,
+    context: Option<String>,
+}
+
+impl Connection {
+    pub fn open(access: &Access) -> Result<Self> {
+        let (config, context) = kubeconfig::configure(access)?;
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let server = runtime.block_on(async { Server::new(config, access) })?;
+        Ok(Self { runtime: Some(runtime), server, context })
+    }
+
+    /// Calls `progress` with the number of objects read so far.
+    pub fn read(
+        &self,
+        wanted: &Wanted,
+        allowed: &[Kind],
+        progress: &dyn Fn(usize),
+    ) -> Result<Objects> {
+        let runtime = self.runtime.as_ref().context("the connection is closed")?;
+        let mut objects = runtime.block_on(read_cluster(&self.server, wanted, progress))?;
+        objects.origin.context.clone_from(&self.context);
+        losses::refuse_if_stripped(&objects)?;
+        gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
+        Ok(objects)
+    }
+}
+
+/// A DNS lookup that hangs must not hold up the exit.
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.runtime.take().into_iter().for_each(Runtime::shutdown_background);
+    }
 }
 
 async fn read_cluster(
-    access: &Access,
+    server: &Server,
     wanted: &Wanted,
     progress: &dyn Fn(usize),
 ) -> Result<Objects> {
-    let (server, context) = connect::connect(access).await?;
-    let server_version = version(&server).await?;
+    let server_version = version(server).await?;
     let (parser, total) = (Parser::new(wanted), Cell::new(0));
     let count = |more: usize| {
         total.set(total.get() + more);
@@ -57,20 +85,19 @@ async fn read_cluster(
     };
     let lists = stream::iter(Kind::ALL.iter().copied().filter(|kind| wanted.needs(*kind)))
         .map(async |kind| {
-            let listed = list::list(&server, &parser, kind.into(), &count).await;
+            let listed = list::list(server, &parser, kind.into(), &count).await;
             anyhow::Ok((kind, listed.with_context(|| format!("cannot list {}", kind.plural()))?))
         })
         .buffer_unordered(LISTS_AT_ONCE)
         .try_collect::<Vec<_>>();
     let requested =
-        async { Ok(if wanted.api_uses { metrics::read(&server).await } else { Ok(Vec::new()) }) };
+        async { Ok(if wanted.api_uses { metrics::read(server).await } else { Ok(Vec::new()) }) };
     let (mut lists, requested) = try_join(lists, requested).await?;
     lists.sort_by_key(|(kind, _)| *kind);
 
     let mut objects = Objects::default();
-    let mut origin =
-        Origin { context, server_version, taken_at: server.time(), ..Origin::default() };
-    let (mut forbidden, mut unserved) = (Vec::new(), Vec::new());
+    let mut origin = Origin { server_version, taken_at: server.time(), ..Origin::default() };
+    let (mut forbidden, mut unserved, mut intercepted) = (Vec::new(), Vec::new(), Vec::new());
     for (kind, listed) in lists {
         match listed {
             Listed::All(found) => {
@@ -78,6 +105,12 @@ async fn read_cluster(
                 objects.append(*found);
             }
             Listed::Forbidden => forbidden.push(kind),
+            Listed::Intercepted(why) => {
+                let message = format!("cannot list {}: {why}", kind.plural());
+                ensure!(!kind.is_essential(), message);
+                intercepted
+                    .push(Gap { command: None, ..Gap::lesser(vec![kind], message, String::new()) });
+            }
             Listed::NotServed if kind.is_essential() => bail!(
                 "{} does not serve {}: check the server address in the kubeconfig",
                 server.name,
@@ -88,7 +121,7 @@ async fn read_cluster(
             Listed::NotServed => unserved.push(kind),
         }
     }
-    origin.gaps = list_gaps(forbidden, unserved);
+    origin.gaps = [list_gaps(forbidden, unserved), intercepted].concat();
     if objects.nodes.is_empty() && origin.collected.remove(&Kind::Node) {
         let message = format!("the cluster at {} has no nodes", server.name);
         origin.gaps.push(Gap::essential(Kind::Node, message, "kubectl config get-contexts".into()));
@@ -98,11 +131,29 @@ async fn read_cluster(
         Err(gap) => origin.gaps.push(gap),
     }
     objects.origin = Origin { excerpts: wanted.excerpts.names(), ..origin };
-    custom::read(&server, &parser, &count, &mut objects).await?;
+    custom::read(server, &parser, &count, &mut objects).await?;
     objects.sort_and_deduplicate();
-    config_maps::read(&server, &parser, &mut objects).await?;
+    reread::settle(server, &parser, &mut objects).await;
+    note_missing_pods(server, &mut objects);
+    config_maps::read(server, &parser, &mut objects).await?;
     objects.origin.gaps.sort();
     Ok(objects)
+}
+
+/// A proxy may filter a list, and give no sign of it.
+fn note_missing_pods(server: &Server, objects: &mut Objects) {
+    let name = &server.name;
+    let (kind, message) = match losses::namespace_without_pods(objects) {
+        _ if !objects.origin.collected.contains(&Kind::Pod) => return,
+        _ if objects.pods.is_empty() => {
+            objects.origin.collected.remove(&Kind::Pod);
+            (Kind::Pod, format!("{name} listed no pods, as a proxy that filters them would"))
+        }
+        Some(why) => (Kind::Namespace, format!("{name} listed only some namespaces: {why}")),
+        None => return,
+    };
+    let command = "drain-preflight snapshot cluster.json --context A_CONTEXT_THAT_SEES_ALL_PODS";
+    objects.origin.gaps.push(Gap::essential(kind, message, command.into()));
 }
 
 /// Goes first and alone, so that a bad address or credential fails once and not for every kind.

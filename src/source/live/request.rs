@@ -1,38 +1,51 @@
-//! One GET, with a deadline and retries. No text from the server reaches an error message.
+//! One GET, with a deadline and retries.
 
-use std::{cell::Cell, error::Error, io, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    error::Error,
+    mem::discriminant,
+    time::Duration,
+};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
+use backon::{ExponentialBuilder, Retryable};
 use http::{
-    HeaderMap, Request, StatusCode,
-    header::{ACCEPT, DATE, RETRY_AFTER},
+    HeaderMap, HeaderValue, Request, StatusCode,
+    header::{ACCEPT, DATE, RETRY_AFTER, USER_AGENT},
 };
-use http_body_util::{BodyExt, LengthLimitError, Limited};
-use kube::{
-    Client,
-    client::{AuthError, Body},
-};
+use http_body_util::{BodyExt, Limited};
+use jiff::Timestamp;
+use kube::{Client, Config, client::Body};
+use rustc_hash::FxHashMap;
 
-use super::credentials::explain_credentials;
+use super::{
+    access::{Access, without_credential},
+    credentials::{SignedIn, sign_in},
+    fault::{Fault, MOST_RETRIES},
+};
 use crate::{objects::Time, source::limits};
 
 pub const JSON: &str = "application/json, */*";
 
-const RETRIES: u32 = 5;
-/// A server that sheds load is healthy, so it is worth more patience.
-const RETRIES_WHEN_THROTTLED: u32 = 10;
-const RETRIES_AFTER_TIMEOUT: u32 = 1;
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// A credential plugin may be waiting for someone to sign in.
+const SIGN_IN_TIMEOUT: Duration = Duration::from_secs(300);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-
-type Failure = Box<dyn Error + Send + Sync>;
+const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_max_times(MOST_RETRIES);
+/// The server's clock may be ahead by this many seconds.
+const CLOCK_SKEW: i64 = 60;
 
 pub struct Server {
     /// Its host and port.
     pub name: String,
-    client: Client,
-    timeout: Duration,
+    pub page_size: Option<u32>,
+    config: Config,
+    signed_in: RefCell<SignedIn>,
+    timeout: Option<Duration>,
     has_answered: Cell<bool>,
+    has_accepted_credential: Cell<bool>,
     clock: Cell<Option<Time>>,
 }
 
@@ -42,14 +55,44 @@ pub struct Reply {
     retry_after: Option<Duration>,
 }
 
+impl Reply {
+    /// An API server words its refusals in JSON.
+    pub fn is_from_elsewhere(&self) -> bool {
+        self.body.trim_ascii_start().first().is_some_and(|first| *first != b'{')
+    }
+}
+
 impl Server {
-    pub fn new(client: Client, name: String, timeout: Duration) -> Self {
-        Self { name, client, timeout, has_answered: Cell::new(false), clock: Cell::new(None) }
+    pub fn new(mut config: Config, access: &Access) -> Result<Self> {
+        // kube's own retries cover neither a dropped connection nor a reply that never ends.
+        config.default_retry = false;
+        let agent = concat!("drain-preflight/", env!("CARGO_PKG_VERSION"));
+        config.headers.push((USER_AGENT, HeaderValue::from_static(agent)));
+        let (timeout, authority) = (access.timeout(), config.cluster_url.authority());
+        Ok(Self {
+            name: authority.map_or("the server".into(), |own| without_credential(own.as_str())),
+            page_size: access.page_size(),
+            signed_in: sign_in(config.clone(), timeout.unwrap_or(SIGN_IN_TIMEOUT))?.into(),
+            config,
+            timeout,
+            has_answered: Cell::new(false),
+            has_accepted_credential: Cell::new(false),
+            clock: Cell::new(None),
+        })
     }
 
     /// By the server's clock where it tells, since that one wrote the objects' timestamps.
     pub fn time(&self) -> Time {
-        self.clock.get().unwrap_or_else(|| Time(jiff::Timestamp::now().as_second()))
+        self.clock.get().unwrap_or_else(|| Time(Timestamp::now().as_second()))
+    }
+
+    /// For a refusal that [is from elsewhere](Reply::is_from_elsewhere).
+    pub fn interception(&self, status: StatusCode) -> String {
+        format!(
+            "{} answered {status}, but the reply did not come from an API server: check the \
+             server address, HTTPS_PROXY, and any proxy or firewall in between",
+            self.name
+        )
     }
 
     pub async fn get(&self, path: &str) -> Result<Reply> {
@@ -58,47 +101,68 @@ impl Server {
 
     /// Gives any reply that another try would not change.
     pub async fn get_as(&self, path: &str, accept: &str) -> Result<Reply> {
-        let name = &self.name;
-        let (mut retries, mut timeouts) = (0, 0);
-        loop {
-            let mut pause = FIRST_PAUSE * (1 << retries);
-            match tokio::time::timeout(self.timeout, self.try_get(path, accept)).await {
-                Ok(Ok(reply)) => {
-                    let most = match reply.status {
-                        StatusCode::UNAUTHORIZED => bail!(
-                            "{name} rejected the credential, which may have expired: sign in again"
-                        ),
-                        StatusCode::TOO_MANY_REQUESTS => RETRIES_WHEN_THROTTLED,
-                        status if status.is_server_error() => RETRIES,
-                        _ => return Ok(reply),
-                    };
-                    if retries >= most {
-                        bail!("{name} keeps answering {}: try again later", reply.status);
-                    }
-                    pause = reply.retry_after.unwrap_or(pause);
-                }
-                Ok(Err(failure)) => {
-                    self.refuse_if_lasting(&*failure)?;
-                    if retries >= RETRIES {
-                        bail!(
-                            "{name} keeps dropping the connection: check the network and any proxy"
-                        );
-                    }
-                }
-                Err(_) if timeouts < RETRIES_AFTER_TIMEOUT => timeouts += 1,
-                Err(_) => bail!(
-                    "{name} did not answer within {}s: check the network, or raise --request-timeout",
-                    self.timeout.as_secs()
-                ),
+        let mut faults = FxHashMap::default();
+        let may_retry = |fault: &Fault| {
+            let count: &mut usize = faults.entry(discriminant(fault)).or_default();
+            *count += 1;
+            *count <= fault.retries()
+        };
+        let pause = |fault: &Fault, usual: Option<Duration>| {
+            Some(fault.asked_pause().unwrap_or(usual?).min(LONGEST_PAUSE))
+        };
+        let attempts =
+            (|| self.attempt(path, accept)).retry(BACK_OFF).when(may_retry).adjust(pause);
+        attempts.await.map_err(|fault| fault.explain(&self.name))
+    }
+
+    async fn attempt(&self, path: &str, accept: &str) -> Result<Reply, Fault> {
+        let (used, limit) =
+            (self.signed_in.borrow().clone(), self.timeout.unwrap_or(DEFAULT_TIMEOUT));
+        let reply = tokio::time::timeout(limit, self.send(&used.client, path, accept)).await;
+        let reply = reply
+            .map_err(|_| Fault::TimedOut(limit))?
+            .map_err(|failure| Fault::of(&*failure, &self.name, self.has_answered.get()))?;
+        match reply.status {
+            status @ StatusCode::UNAUTHORIZED if reply.is_from_elsewhere() => {
+                Err(Fault::Lasting(anyhow!(self.interception(status))))
             }
-            retries += 1;
-            tokio::time::sleep(pause.min(LONGEST_PAUSE)).await;
+            StatusCode::UNAUTHORIZED => {
+                Err(self.renew(&used).map_or_else(Fault::Lasting, |()| Fault::CredentialExpired))
+            }
+            status if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() => {
+                Err(Fault::Busy(status, reply.retry_after))
+            }
+            _ => {
+                self.has_accepted_credential.set(true);
+                Ok(reply)
+            }
         }
     }
 
-    async fn try_get(&self, path: &str, accept: &str) -> Result<Reply, Failure> {
+    /// A plugin is run again only for a credential that has worked, and has run out since.
+    fn renew(&self, used: &SignedIn) -> Result<()> {
+        if used.expires != self.signed_in.borrow().expires {
+            return Ok(());
+        }
+        let now = Timestamp::now().as_second() + CLOCK_SKEW;
+        let has_run_out = used.expires.is_some_and(|time| time.as_second() <= now);
+        anyhow::ensure!(
+            has_run_out && self.has_accepted_credential.take(),
+            Fault::rejection(&self.name)
+        );
+        self.signed_in
+            .replace(sign_in(self.config.clone(), self.timeout.unwrap_or(SIGN_IN_TIMEOUT))?);
+        Ok(())
+    }
+
+    async fn send(
+        &self,
+        client: &Client,
+        path: &str,
+        accept: &str,
+    ) -> Result<Reply, Box<dyn Error + Send + Sync>> {
         let request = Request::get(path).header(ACCEPT, accept).body(Body::empty())?;
-        let (head, body) = self.client.send(request).await?.into_parts();
+        let (head, body) = client.send(request).await?.into_parts();
         self.has_answered.set(true);
         self.clock.set(self.clock.get().max(date(&head.headers)));
         let body = Limited::new(body, limits::RESPONSE_BYTES).collect().await?.to_bytes().into();
@@ -106,47 +170,6 @@ impl Server {
             head.headers.get(RETRY_AFTER).and_then(|text| text.to_str().ok()?.parse().ok());
         Ok(Reply { status: head.status, body, retry_after: seconds.map(Duration::from_secs) })
     }
-
-    fn refuse_if_lasting(&self, failure: &(dyn Error + 'static)) -> Result<()> {
-        let name = &self.name;
-        let causes: Vec<_> =
-            std::iter::successors(Some(failure), |cause| (*cause).source()).collect();
-        if let Some(error) = causes.iter().find_map(|cause| cause.downcast_ref::<AuthError>()) {
-            return Err(explain_credentials(error));
-        }
-        if failure.is::<LengthLimitError>() {
-            bail!(
-                "{name} sent a reply over the limit of {} MiB",
-                limits::RESPONSE_BYTES / limits::MIB
-            );
-        }
-        // rustls is reached only through kube, and its errors only through their text.
-        let root = causes.last().map(ToString::to_string).unwrap_or_default();
-        if root.contains("invalid peer certificate") {
-            bail!(
-                "the certificate of {name} has expired or is not the one that the kubeconfig trusts: fetch the kubeconfig again"
-            );
-        }
-        if root.contains("received fatal alert") {
-            bail!(
-                "{name} rejected the client certificate or the TLS handshake: fetch the kubeconfig again"
-            );
-        }
-        let was_dropped =
-            causes.iter().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(is_drop);
-        let never_connected = causes.iter().any(|cause| cause.to_string().contains("(Connect)"));
-        if never_connected && !was_dropped && !self.has_answered.get() {
-            return Err(anyhow!(
-                "cannot reach {name} ({root}): check the network, any proxy and the context"
-            ));
-        }
-        Ok(())
-    }
-}
-
-fn is_drop(error: &io::Error) -> bool {
-    use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
-    matches!(error.kind(), BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof)
 }
 
 fn date(headers: &HeaderMap) -> Option<Time> {

@@ -2,20 +2,24 @@
 
 use std::{
     fmt,
-    sync::{Arc, MutexGuard, PoisonError, atomic::Ordering::Relaxed},
+    sync::{Arc, MutexGuard, PoisonError},
 };
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::{
-    Deserialize, Deserializer,
+    Deserializer,
     de::{IgnoredAny, MapAccess, Visitor},
 };
 use serde_json::{Map, Value};
 
 use super::{
-    Parser, Part, api_use, arguments, project::project, replica::Precedent, share::Shared,
+    Parser, Part, api_use, arguments,
+    fault::{explain, explain_item, from_json},
+    project::project,
+    replica::Precedent,
+    share::Shared,
 };
-use crate::{objects::*, source::limits};
+use crate::objects::*;
 
 #[derive(Clone, Default)]
 pub struct Type {
@@ -41,9 +45,7 @@ impl Type {
         if text.starts_with('{') {
             // Stopping early is an error to the JSON parser, which then misses its closing bracket.
             let outcome = serde_json::Deserializer::from_str(text).deserialize_map(&mut probe);
-            outcome.or_else(
-                |why| if probe.is_done { Ok(()) } else { Err(explain(line, text, &why)) },
-            )?;
+            outcome.or_else(|why| if probe.is_done { Ok(()) } else { Err(explain(line, &why)) })?;
         }
         let mut found = probe.found;
         if let Some(listed) =
@@ -89,7 +91,9 @@ impl<'de> Visitor<'de> for &mut Probe {
 
 pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut Part) -> Result<()> {
     if parser.wanted.api_uses {
+        let before = part.objects.api_uses.len();
         part.objects.api_uses.extend(api_use::find(&found.kind, text));
+        parser.tally.add(part.objects.api_uses.len() - before, 0)?;
     }
     let custom = parser.custom.iter().find(|(kind, _)| kind.is(&found.api_version, &found.kind));
     if found.built_in().is_none() && custom.is_none() {
@@ -98,16 +102,20 @@ pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut P
     if let Some(kind) = found.built_in() {
         let (newest, last_pod) = (&mut part.newest, &mut part.last_pod);
         let mut reading = Reading { parser, kind, line, text, newest, last_pod };
-        part.objects.push(reading.item(found)?);
+        let item = reading.item(found)?;
+        parser.tally.add(1, matches!(item, Item::Pod(_) | Item::Controller(_)).into())?;
+        part.objects.push(item);
     }
     if let Some((_, mask)) = custom {
         part.objects.custom.push(custom_object(found, mask, line, text)?.into());
+        // Its fields are a tree of maps, as large as a pod.
+        parser.tally.add(1, 1)?;
     }
-    ensure_few_enough(parser.objects_kept.fetch_add(1, Relaxed))
+    Ok(())
 }
 
 fn custom_object(found: &Type, mask: &FieldMask, line: usize, text: &str) -> Result<CustomObject> {
-    let kept = project(mask, text).map_err(|why| explain(line, text, &why))?;
+    let kept = project(mask, text).map_err(|why| explain(line, &why))?;
     let mut fields: Map<String, Value> = from_json(line, &kept)?;
     // An item of a typed list names neither.
     fields.insert("apiVersion".into(), found.api_version.as_str().into());
@@ -163,7 +171,7 @@ impl Reading<'_> {
         let text = replica.as_ref().map_or(self.text, |replica| &replica.rest);
         let mut json = serde_json::Deserializer::from_str(text);
         let parsed = Item::parse(self.kind, &mut json).and_then(|item| json.end().map(|()| item));
-        let mut item = parsed.map_err(|why| explain(self.line, text, &why))?;
+        let mut item = parsed.map_err(|why| explain_item(self.line, self.kind, self.text, &why))?;
         self.settle(item.metadata_mut())?;
         match &mut item {
             Item::Pod(pod) => {
@@ -216,7 +224,7 @@ impl Reading<'_> {
             _ => None,
         };
         let raw = mask.map(|mask| project(mask, text)).transpose();
-        metadata.raw = raw.map_err(|why| explain(line, text, &why))?.map(Arc::from);
+        metadata.raw = raw.map_err(|why| explain(line, &why))?.map(Arc::from);
         self.shared().metadata(metadata);
         Ok(())
     }
@@ -282,46 +290,5 @@ impl Reading<'_> {
         for condition in conditions {
             self.note([condition.last_transition_time, condition.last_heartbeat_time]);
         }
-    }
-}
-
-pub fn ensure_few_enough(objects: usize) -> Result<()> {
-    ensure!(
-        objects < limits::OBJECTS,
-        "it holds more than the limit of {} objects",
-        limits::OBJECTS
-    );
-    Ok(())
-}
-
-pub fn utf8(line: usize, bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes)
-        .map_err(|_| anyhow!("the object at line {line} is not UTF-8: save the file again"))
-}
-
-pub fn from_json<'a, T: Deserialize<'a>>(line: usize, text: &'a str) -> Result<T> {
-    serde_json::from_str(text).map_err(|why| explain(line, text, &why))
-}
-
-/// The parser's own message quotes the value, which may be a secret. This names the field instead.
-fn explain(line: usize, text: &str, error: &serde_json::Error) -> anyhow::Error {
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    if !error.is_data() {
-        return anyhow!("the object at line {line} is not valid JSON ({message}): save it again");
-    }
-    let problem = match message.rsplit_once(", expected ") {
-        Some((_, "i64")) => "expected a whole number".to_owned(),
-        Some((_, expected)) if expected.starts_with("struct") => "expected a map".to_owned(),
-        Some((_, expected)) => format!("expected {expected}"),
-        None => message.to_owned(),
-    };
-    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let offset = lines.map(str::len).sum::<usize>() + error.column();
-    let before = &text[..text.floor_char_boundary(offset)];
-    let key = before.rsplit_once("\":").and_then(|(before, _)| before.rsplit('"').next());
-    match key.filter(|key| key.len() < 64 && key.bytes().all(|byte| byte.is_ascii_alphabetic())) {
-        Some(key) => anyhow!("the object at line {line} has a bad value at `{key}`: {problem}"),
-        None => anyhow!("the object at line {line} has a bad value: {problem}"),
     }
 }

@@ -5,6 +5,7 @@
 
 mod api_use;
 mod arguments;
+mod fault;
 mod item;
 mod json;
 mod project;
@@ -12,15 +13,11 @@ mod replica;
 mod scan;
 mod share;
 mod sink;
+mod tally;
 mod text;
 mod yaml;
 
-use std::{
-    collections::BTreeSet,
-    fmt,
-    io::Read,
-    sync::{Mutex, atomic::AtomicUsize},
-};
+use std::{collections::BTreeSet, fmt, io::Read, sync::Mutex};
 
 use anyhow::Result;
 
@@ -32,7 +29,7 @@ pub struct Parser<'a> {
     pub wanted: &'a Wanted,
     custom: Vec<(&'a CustomKind, FieldMask)>,
     shared: Mutex<share::Shared>,
-    objects_kept: AtomicUsize,
+    pub tally: tally::Tally,
 }
 
 /// What a file's place says about its content.
@@ -80,7 +77,7 @@ impl std::error::Error for Unrelated {}
 impl<'a> Parser<'a> {
     pub fn new(wanted: &'a Wanted) -> Self {
         let custom = wanted.custom.iter().map(|kind| (kind, kind.mask())).collect();
-        Self { wanted, custom, shared: Mutex::default(), objects_kept: AtomicUsize::new(0) }
+        Self { wanted, custom, shared: Mutex::default(), tally: tally::Tally::default() }
     }
 
     pub fn read(&self, bytes: &mut dyn Read, expected: Expected) -> Result<Part> {

@@ -17,6 +17,7 @@ use serde_json::Value;
 
 use super::{
     Parser, Part, TypedList, Unrelated,
+    fault::{from_json, utf8},
     item::{self, Type},
     text::CUT_SHORT,
 };
@@ -127,6 +128,7 @@ impl Sink<'_, '_> {
             envelope.kind.ends_with("List") || envelope.kind.is_empty() && self.expected.is_some(),
             "the list at line {line} has no `kind`, so {CUT_SHORT}"
         );
+        self.parser.tally.add(1, 0)?;
         let part = &mut self.parsed.part;
         part.headers.extend(envelope.drain_preflight.as_ref().map(Header::parse).transpose()?);
         if let Some(token) = envelope.metadata["continue"].as_str().filter(|text| !text.is_empty())
@@ -198,7 +200,7 @@ impl Sink<'_, '_> {
             waiting.push(parsed.waiting);
         }
         for (item, text) in waiting.iter().flat_map(Batch::iter) {
-            let text = item::utf8(item.line, text)?;
+            let text = utf8(item.line, text)?;
             match item.list.after_items.get() {
                 Some(found) => item::keep(self.parser, found, item.line, text, &mut part)?,
                 None if part.objects.kinds().is_empty() && !text.contains("\"metadata\"") => {
@@ -231,12 +233,12 @@ impl Parsed {
     }
 
     fn add_item(&mut self, parser: &Parser, item: &Item, bytes: &[u8]) -> Result<()> {
-        let text = item::utf8(item.line, bytes)?;
+        let text = utf8(item.line, bytes)?;
         match Type::of(item.line, text, item.list.before_items.as_ref())? {
             Some(found) => item::keep(parser, &found, item.line, text, &mut self.part),
             None => {
                 self.waiting.push(item.line, bytes, &item.list);
-                item::ensure_few_enough(self.waiting.items.len())
+                parser.tally.ensure_room_for(self.waiting.items.len())
             }
         }
     }
@@ -256,7 +258,7 @@ impl Batch {
 
 impl Envelope {
     fn parse(line: usize, fields: &[u8]) -> Result<Self> {
-        item::from_json(line, item::utf8(line, fields)?)
+        from_json(line, utf8(line, fields)?)
     }
 
     fn item_type(&self) -> Option<Type> {

@@ -1,0 +1,26 @@
+//! `drain-preflight schema`: the JSON schemas, made from the types that are read and written.
+
+use anyhow::Result;
+use schemars::{generate::SchemaSettings, schema_for};
+
+use super::config::Config;
+use crate::{plan, report::json::Document, rules};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Of {
+    Config,
+    Report,
+    Rule,
+}
+
+pub fn text(of: Of) -> Result<String> {
+    let schema = match of {
+        Of::Config => schema_for!(Config).to_value(),
+        Of::Report => {
+            let as_written = SchemaSettings::default().for_serialize().into_generator();
+            as_written.into_root_schema_for::<Document<'_>>().to_value()
+        }
+        Of::Rule => rules::file::schema(&plan::actions()),
+    };
+    Ok(serde_json::to_string_pretty(&schema)? + "\n")
+}

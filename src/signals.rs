@@ -1,0 +1,49 @@
+//! Holds Ctrl-C back while something must be cleaned up first.
+
+use std::{
+    io,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
+};
+
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag, low_level,
+};
+
+static SIGNALS: LazyLock<io::Result<Signals>> = LazyLock::new(Signals::register);
+
+struct Signals {
+    end_at_once: Arc<AtomicBool>,
+    received: Arc<AtomicUsize>,
+}
+
+impl Signals {
+    fn register() -> io::Result<Self> {
+        let signals = Self { end_at_once: Arc::new(true.into()), received: Arc::default() };
+        for signal in [SIGINT, SIGTERM] {
+            flag::register_conditional_default(signal, signals.end_at_once.clone())?;
+            flag::register_usize(signal, signals.received.clone(), signal as usize)?;
+        }
+        Ok(signals)
+    }
+}
+
+/// Whether a signal is waiting for [`held_back`] to end.
+pub fn is_interrupted() -> bool {
+    SIGNALS.as_ref().is_ok_and(|signals| signals.received.load(SeqCst) != 0)
+}
+
+/// SIGINT and SIGTERM end the program only once `work` has returned.
+pub fn held_back<T>(work: impl FnOnce() -> T) -> T {
+    let Ok(signals) = &*SIGNALS else { return work() };
+    let was_deadly = signals.end_at_once.swap(false, SeqCst);
+    let outcome = work();
+    signals.end_at_once.store(was_deadly, SeqCst);
+    if was_deadly && is_interrupted() {
+        let _ = low_level::emulate_default_handler(signals.received.load(SeqCst) as i32);
+    }
+    outcome
+}

@@ -1,0 +1,64 @@
+//! Finds and reads the text files that users write, within limits that no real one comes near.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
+use walkdir::WalkDir;
+
+const MOST_ENTRIES: usize = 100_000;
+
+/// Reads files that share one allowance.
+pub struct Reader {
+    mebibytes: u64,
+    bytes_read: u64,
+}
+
+impl Reader {
+    pub fn of_mebibytes(mebibytes: u64) -> Self {
+        Self { mebibytes, bytes_read: 0 }
+    }
+
+    pub fn read(&mut self, path: &Path) -> Result<String> {
+        let (name, mut bytes) = (path.display(), Vec::new());
+        let left = (self.mebibytes << 20).saturating_sub(self.bytes_read);
+        File::open(path)
+            .and_then(|file| DecodeReaderBytes::new(file).take(left + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}: check the path"))?;
+        ensure!(
+            bytes.len() as u64 <= left,
+            "{name}{} is larger than the limit of {} MiB: is it the right file?",
+            if self.bytes_read > 0 { ", with the files before it," } else { "" },
+            self.mebibytes
+        );
+        self.bytes_read += bytes.len() as u64;
+        let text = String::from_utf8(bytes).ok();
+        text.with_context(|| format!("cannot read {name}: check that it is text, saved as UTF-8"))
+    }
+}
+
+/// The file itself, or those in the folder by name. Hidden ones are passed over, since a mounted
+/// ConfigMap holds each file a second time under a hidden folder.
+pub fn walk(path: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let is_shown = |entry: &walkdir::DirEntry| {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        entry.depth() == 0 || (!is_hidden && is_wanted(entry.path()))
+    };
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for (count, entry) in entries.filter_entry(is_shown).enumerate() {
+        ensure!(
+            count < MOST_ENTRIES,
+            "{} holds more than the limit of {MOST_ENTRIES} files: is it the right folder?",
+            path.display()
+        );
+        let entry =
+            entry.map_err(|why| anyhow::anyhow!("cannot read {}: {why}", path.display()))?;
+        files.extend((!entry.file_type().is_dir()).then(|| entry.into_path()));
+    }
+    Ok(files)
+}

@@ -1,0 +1,39 @@
+//! Counts what a read keeps, over all its files and threads.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use anyhow::{Result, ensure};
+
+use crate::source::limits;
+
+#[derive(Default)]
+pub struct Tally {
+    objects: AtomicUsize,
+    pods_and_workloads: AtomicUsize,
+}
+
+impl Tally {
+    pub fn add(&self, objects: usize, pods_and_workloads: usize) -> Result<()> {
+        self.objects.fetch_add(objects, Relaxed);
+        self.pods_and_workloads.fetch_add(pods_and_workloads, Relaxed);
+        self.ensure_room_for(0)
+    }
+
+    pub fn ensure_room_for(&self, more: usize) -> Result<()> {
+        for (count, most, what) in [
+            (self.objects.load(Relaxed) + more, limits::OBJECTS, "objects"),
+            (
+                self.pods_and_workloads.load(Relaxed),
+                limits::PODS_AND_WORKLOADS,
+                "pods and workloads",
+            ),
+        ] {
+            ensure!(
+                count <= most,
+                "it holds more than the limit of {most} {what}: check one cluster at a time, and \
+                 leave out finished pods and Jobs"
+            );
+        }
+        Ok(())
+    }
+}
