@@ -14,6 +14,8 @@ MACHINES = f"/apis/{CORE}/v1beta2/machines"
 LAB_MACHINES = f"/apis/{INFRASTRUCTURE}/v1beta2/namespaces/default/labmachines"
 MEMBER = {f"{CORE}/cluster-name": "lab"}
 WEBHOOKS = "https://127.0.0.1:9443"
+# A Machine is not available until its node has reported these.
+NO_PRESSURE = [{"type": f"{kind}Pressure", "status": "False"} for kind in ("Memory", "Disk", "PID")]
 
 
 def encoded(data: bytes) -> str:
@@ -77,7 +79,7 @@ class ClusterApi(Controller):
         wait_for("each node's Machine", self._is_at_rest)
 
     def _start_with_webhooks(self) -> None:
-        """Its own webhooks fill in the defaults, such as a surge of one."""
+        """Its own webhooks fill in the defaults, such as a surge of one. Those that validate would want providers."""
         home = self.cluster.home
         request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout tls.key -out tls.crt -subj /CN=lab -addext"
         subprocess.run([*request.split(), "subjectAltName=IP:127.0.0.1"], cwd=home, check=True, capture_output=True)
@@ -124,6 +126,7 @@ class ClusterApi(Controller):
                 self.scenario.kubelets.register(node, self.description.get("machine", {}))
             identity = {"spec": {"providerID": f"lab://{node}"}}
             self.cluster.call("PATCH", f"/api/v1/nodes/{node}", identity)
+            self.cluster.call("PATCH", f"/api/v1/nodes/{node}/status", {"status": {"conditions": NO_PRESSURE}})
             self.patch("labmachine", name, {**identity, "status": {"initialization": {"provisioned": True}}})
 
     def arguments(self) -> list[str]:
