@@ -6,7 +6,7 @@ deleteEmptyDirData: true
 controlPlaneAlone: true
 slides: true
 spares: ["cluster.x-k8s.io/drain in (skip,Skip,SKIP)"]
-heldBy: [labels: "cluster.x-k8s.io/drain in (wait-completed,waitcompleted,WaitCompleted)"]
+heldBy: [labelsUntilGone: "cluster.x-k8s.io/drain in (wait-completed,waitcompleted,WaitCompleted)"]
 evictsAgain: true
 atTimeout: force
 afterwards: replaced

@@ -3,8 +3,8 @@ severity: predicted
 subject: halt
 when: halt.kind == 'paused'
 message: >-
-  {{ halt.objectKind }} {{ halt.objectName }} keeps {{ drain.profile }} from starting: {{
-  halt.detail }}
+  {{ halt.objectKind }} {{ halt.objectName }} keeps {{ drain.profile }} from starting on these
+  nodes: {{ halt.detail }}
 explanation: >-
   The tool's own settings hold a pool back. No drain fails, and no node is upgraded.
 fixes:

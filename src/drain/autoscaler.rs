@@ -13,7 +13,7 @@ use crate::{
     cluster::{NodeId, PodId, TemplateId},
     duration,
     scenario::{
-        autoscaling::{Autoscaler as Kind, DELAY_ANNOTATION, GroupId},
+        autoscaling::{Autoscaler as Kind, DELAY_ANNOTATION, Group, GroupId},
         options::Gate,
     },
 };
@@ -55,8 +55,10 @@ fn hindrance(stage: &Stage<'_>, group: GroupId, template: TemplateId) -> Option<
 /// Whether Karpenter can start the node's replacement before the node is gone.
 pub fn may_replace(stage: &Stage<'_>, node: NodeId) -> bool {
     stage.cluster.nodes[node].group.is_none_or(|group| {
-        room_left(stage, group) > 0
-            || (stage.outlook.is_hopeful && stage.cluster.scenario.groups.all[group].room.may_swap)
+        let Group { room, mould, .. } = &stage.cluster.scenario.groups.all[group];
+        let is_no_larger =
+            stage.outlook.is_hopeful || mould.as_ref().is_some_and(|own| own.has_one_size());
+        room_left(stage, group) > 0 || (room.may_swap && is_no_larger)
     })
 }
 

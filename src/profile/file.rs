@@ -102,7 +102,7 @@ impl ProfileFile {
     pub fn annotations(&self) -> impl Iterator<Item = &String> {
         let holding = self.held_by.iter().filter_map(|holder| match holder {
             Holder::Annotation(key) => Some(key),
-            Holder::Labels(_) => None,
+            Holder::Labels(_) | Holder::LabelsUntilGone(_) => None,
         });
         holding.chain(&self.opt_out)
     }

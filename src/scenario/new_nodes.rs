@@ -67,6 +67,16 @@ fn fresh_copy(model: &Node, name: &Text) -> Node {
     node
 }
 
+/// One that is Pending names its node in its affinity.
+fn home_of_daemon(pod: &Pod) -> Option<&Text> {
+    let asked = || {
+        let terms =
+            &pod.spec.affinity.as_ref()?.node_affinity.required.as_ref()?.node_selector_terms;
+        terms.first()?.match_fields.first()?.values.first()
+    };
+    Some(&pod.spec.node_name).filter(|name| !name.is_empty()).or_else(asked)
+}
+
 impl NewNodes {
     /// Adds one like each of `models`, running only its DaemonSet pods. Each is in the group
     /// that comes with it, or else in its model's.
@@ -89,7 +99,7 @@ impl NewNodes {
             pod.metadata.controller().is_some_and(|owner| owner.kind == "DaemonSet")
         };
         let daemons =
-            objects.pods.iter().filter(is_daemon).into_group_map_by(|pod| &pod.spec.node_name);
+            objects.pods.iter().filter(is_daemon).into_group_map_by(|pod| home_of_daemon(pod));
         for (model, group) in models {
             let modelled_on = model.metadata.name.clone();
             // With its spaces, the name matches no selector that was written for a real node.
@@ -97,15 +107,20 @@ impl NewNodes {
                 Lifetime::StandIn => format!("the new node for {modelled_on}"),
                 _ => format!("extra node {} like {modelled_on}", self.nodes.len() + 1),
             });
-            self.pods.extend(daemons.get(&modelled_on).into_iter().flatten().map(|pod| {
+            let mould = group.and_then(|id| groups.all[id].mould.as_ref());
+            // A DaemonSet's pod that found no room on the old node is first on a new one.
+            let takes_room = |pod: &&&Arc<Pod>| {
+                !pod.spec.node_name.is_empty() || mould.is_none_or(|own| !own.has_any_size())
+            };
+            let own =
+                daemons.get(&Some(&model.metadata.name)).into_iter().flatten().filter(takes_room);
+            self.pods.extend(own.map(|pod| {
                 let mut pod = Pod { is_planned: true, ..(***pod).clone() };
                 pod.spec.node_name = name.clone();
                 Arc::new(pod)
             }));
             let mut object = fresh_copy(model, &name);
-            if let Some(mould) = group.and_then(|id| groups.all[id].mould.as_ref()) {
-                mould.shape(&mut object);
-            }
+            mould.inspect(|mould| mould.shape(&mut object));
             let object = object.into();
             self.nodes.push(NewNode { object, modelled_on, group, lifetime });
         }

@@ -144,13 +144,15 @@ pub enum Holder {
     /// Its value is `true`, or a duration from the pod's start.
     Annotation(String),
     Labels(Selector),
+    /// It waits until such a pod is deleted, even a finished one. A DaemonSet's is passed over first.
+    LabelsUntilGone(Selector),
 }
 
 impl Holder {
     pub fn text(&self) -> &str {
         match self {
             Self::Annotation(key) => key,
-            Self::Labels(selector) => &selector.text,
+            Self::Labels(selector) | Self::LabelsUntilGone(selector) => &selector.text,
         }
     }
 }

@@ -20,6 +20,7 @@ mod search;
 mod situations;
 mod startup;
 mod support;
+mod tool_runs;
 mod tools;
 mod upgrades;
 mod widths;

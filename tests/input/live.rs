@@ -240,10 +240,16 @@ fn a_refused_lesser_kind_is_in_the_headline_and_fails_a_complete_check() {
     mock.run(&["--require-complete"]).assert_refused("--resource=resourcequotas");
     assert_eq!(mock.run(&["--require-complete", "--allow-missing", "quota"]).gaps().len(), 1);
 
-    let optional =
-        ["--require-complete", "--check-references", "--to-version=1.35", "--fail-on=never"];
+    let optional = [
+        "--require-complete",
+        "--check-references",
+        "--to-version=1.35",
+        "--fail-on=never",
+        "-ojson",
+    ];
     for path in ["/metrics", "/secrets"] {
         let run = check(&always(path, || Fault::Status(403)), &optional);
-        assert!(run.0.status.success() && run.all_output().contains("Not checked: "), "{path}");
+        let said = run.all_output();
+        assert!(run.0.status.success() && said.contains("Not checked: "), "{path}: {said}");
     }
 }

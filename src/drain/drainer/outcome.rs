@@ -8,6 +8,7 @@ use crate::{
     cluster::{BudgetId, Recreation},
     drain::{
         admission::{Moment, Refusal},
+        autoscaler,
         effect::EffectKind,
         eviction::Answer,
         obstacle::{Obstacle, ObstacleKind, Root},
@@ -123,9 +124,24 @@ pub fn outcome(stage: &mut Stage<'_>, kubectl: &Kubectl, drain: &Drain) -> NodeR
 /// A tool that looks for room first would not have started on the node.
 fn homeless(stage: &mut Stage<'_>, departure: &Departure) -> Option<Obstacle> {
     let (pod, slot) = (departure.pod, stage.state.slots[departure.pod]);
-    let is_homeless = stage.options.procedure.has_gate(Gate::RoomElsewhere)
-        && slot.is(Trouble::Unschedulable)
-        && !stage.scene.operators.belongs_to_node(stage.cluster.pods[pod].workload);
+    let (cluster, has_gate) =
+        (stage.cluster, stage.options.procedure.has_gate(Gate::RoomElsewhere));
+    if !has_gate || stage.scene.operators.belongs_to_node(cluster.pods[pod].workload) {
+        return None;
+    }
+    // Karpenter disregards the node of a volume that no CSI driver made, and so loses its data.
+    let mut disks = cluster.templates[slot.template].disks.iter();
+    let is_disregarded =
+        disks.any(|disk| disk.is_local() && disk.volume.is_some_and(|own| own.spec.csi.is_none()));
+    // It seeks room even for a pod that nothing would make again.
+    let was_active = departure.before.standing != Standing::Finished
+        && !departure.before.is(Trouble::Terminating);
+    let is_homeless = !is_disregarded
+        && (slot.is(Trouble::Unschedulable)
+            || (slot.is(Trouble::NotRecreated)
+                && was_active
+                && stage.state.occupancy.fitting_nodes(slot.template, 1, &[], 0).is_empty()
+                && autoscaler::spare_for(stage, slot.template).is_none()));
     is_homeless.then(|| {
         let plain = own(stage, departure, ObstacleKind::NoRoomElsewhere);
         Obstacle {

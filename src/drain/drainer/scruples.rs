@@ -14,6 +14,9 @@ use crate::{
     scenario::options::{Gate, Holder, Procedure},
 };
 
+/// A hold that ends within this many seconds delays a node no more than the start of a new one does.
+const BRIEF_HOLD: i64 = 300;
+
 /// What makes the tool wait for the pod, and how sure it is that the wait has no end.
 pub fn holder<'p>(
     cluster: &Cluster<'_>,
@@ -28,11 +31,15 @@ pub fn holder<'p>(
         Holder::Labels(selector) => {
             selector.parsed.matches(&pod.object.metadata.labels).then_some(lasts)
         }
+        Holder::LabelsUntilGone(selector) => {
+            let is_awaited = !pod.is_daemon && !pod.is_mirror;
+            (is_awaited && selector.parsed.matches(&pod.object.metadata.labels)).then_some(lasts)
+        }
         Holder::Annotation(key) => match pod.object.metadata.annotations.get(key)? {
             "true" => Some(lasts),
             text => {
                 let age = cluster.age(pod.object).filter(|_| is_original).unwrap_or(0);
-                (age < duration::parse(text).ok()?).then_some(Certainty::Possible)
+                (age + BRIEF_HOLD < duration::parse(text).ok()?).then_some(Certainty::Possible)
             }
         },
     };
@@ -47,8 +54,11 @@ fn is_running(stage: &Stage<'_>, pod: PodId) -> bool {
 pub fn is_holding(stage: &Stage<'_>, pod: PodId) -> bool {
     let found =
         holder(stage.cluster, &stage.options.procedure, pod, stage.state.slots[pod].is_original());
-    found.is_some_and(|(_, certainty)| certainty.holds(stage.outlook.is_hopeful))
-        && is_running(stage, pod)
+    found.is_some_and(|(holder, certainty)| {
+        let outlasts_its_end = matches!(holder, Holder::LabelsUntilGone(_))
+            && stage.state.slots[pod].standing == Standing::Finished;
+        certainty.holds(stage.outlook.is_hopeful) && (outlasts_its_end || is_running(stage, pod))
+    })
 }
 
 /// The scheduler favours the emptiest node, which is the one being drained.

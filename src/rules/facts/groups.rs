@@ -23,8 +23,8 @@ pub fn no_growth(group: &Group, why: NoGrowth) -> String {
         (NoGrowth::AutoscalerDown, _) => format!("{autoscaler} has no running pod itself"),
         (NoGrowth::Changed, _) => format!("the nodes that {name} makes now do not suit it"),
         (NoGrowth::Full, Limit::Size(most)) => format!("{name} is at its maximum size of {most}"),
-        (NoGrowth::Full, Limit::ClusterSize(most)) => {
-            format!("the cluster is at {autoscaler}'s maximum of {most} nodes")
+        (NoGrowth::Full, Limit::Cluster(most, what)) => {
+            format!("the cluster is at {autoscaler}'s maximum of {most} {what}")
         }
         (NoGrowth::Full, Limit::Resource(resource, most)) => {
             let swap = if group.room.may_swap {

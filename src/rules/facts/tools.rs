@@ -6,7 +6,7 @@ use super::{facts, word};
 use crate::{
     cluster::{Health, PodId},
     drain::{self, Culprit, NoGrowth, Reason, filters},
-    objects::ObjectRef,
+    objects::{ObjectRef, ZONE_LABEL},
     rules::Subject,
     scenario::{Pool, autoscaling::Limit, options::Holder},
     text::{count, listed},
@@ -24,7 +24,9 @@ fn holder(subject: &Subject<'_>) -> Option<String> {
     let pod = subject.pod.or_else(|| subject.workload()?.pods.first().copied())?;
     Some(match drain::holder(subject.cluster(), &subject.options().procedure, pod, false)?.0 {
         Holder::Annotation(key) => format!("the annotation {key}"),
-        Holder::Labels(selector) => format!("labels that match {}", selector.text),
+        Holder::Labels(selector) | Holder::LabelsUntilGone(selector) => {
+            format!("labels that match {}", selector.text)
+        }
     })
 }
 
@@ -47,9 +49,41 @@ fn is_at_limit(subject: &Subject<'_>) -> Option<bool> {
     let mut limits = full.map(|(id, _)| &subject.cluster().scenario.groups.all[*id].limit);
     Some(
         limits.any(|limit| {
-            matches!(limit, Limit::Size(_) | Limit::ClusterSize(_) | Limit::Resource(..))
+            matches!(limit, Limit::Size(_) | Limit::Cluster(..) | Limit::Resource(..))
         }),
     )
+}
+
+/// A zone that Karpenter counts as empty, where that skews the zone that the pod's volume keeps it in.
+fn skewing_zone<'a>(subject: &Subject<'a>) -> Option<&'a str> {
+    let (cluster, template) = (subject.cluster(), subject.template()?);
+    let mut spreads = template.spec.topology_spread_constraints.iter();
+    let spread = spreads
+        .find(|own| own.topology_key == ZONE_LABEL && own.when_unsatisfiable != "ScheduleAnyway")?;
+    let mut volumes = template.disks.iter().filter_map(|disk| disk.volume);
+    volumes.find(|volume| volume.spec.node_affinity.required.is_some())?;
+
+    let zone_of = |pod: PodId| cluster.nodes[cluster.pods[pod].node?].label(ZONE_LABEL);
+    let home = zone_of(subject.pod?)?;
+    let beside = subject.workload()?.pods.iter().filter(|pod| zone_of(**pod) == Some(home));
+    if beside.count() as i64 <= spread.max_skew
+        || template.spec.node_selector.get(ZONE_LABEL).is_some()
+    {
+        return None;
+    }
+    let required = template.spec.affinity.iter().flat_map(|own| &own.node_affinity.required);
+    let terms =
+        required.flat_map(|own| &own.node_selector_terms).flat_map(|term| &term.match_expressions);
+    let on_zones = terms.filter(|own| own.key == ZONE_LABEL).collect_vec();
+    let is_allowed = |zone: &str| {
+        let labels = [(ZONE_LABEL.into(), zone.into())].into_iter().collect();
+        on_zones.iter().all(|own| own.matches(&labels))
+    };
+    let is_empty = |zone: &str| {
+        cluster.objects.nodes.iter().all(|node| node.metadata.label(ZONE_LABEL) != Some(zone))
+    };
+    let moulds = cluster.scenario.groups.all.iter().filter_map(|group| group.mould.as_ref());
+    moulds.flat_map(|mould| mould.zones()).find(|zone| is_allowed(zone) && is_empty(zone))
 }
 
 fn recognised(subject: &Subject<'_>) -> String {
@@ -104,6 +138,7 @@ facts! { s;
 
     "node.skipReason": String = word(s.world.route.skip(s.node?)?), "Why it is not drained: `not-ready`, `cordoned`, `control-plane`, `single-node`, `no-workers`, `drain-off` or `not-selected`.";
     "node.podsToEvict": Int = pods_to_evict(s)?, "How many running pods it has that are neither static nor a DaemonSet's.";
+    "pod.skewingZone": String = skewing_zone(s)?.into(), "A zone without nodes that a NodePool allows, if the pod's volume keeps it in a zone that is then skewed.";
     "workload.holdsNodeBy": String = holder(s)?.into(), "What makes the upgrade tool wait for its pods, and not evict them.";
     "obstacle.groupAtLimit": Bool = is_at_limit(s)?, "An autoscaler would add a node for the culprit, if its group were not at its maximum.";
 

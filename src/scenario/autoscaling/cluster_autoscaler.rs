@@ -6,7 +6,9 @@ use serde_json::Value;
 use super::{Autoscaler, Group, Limit, Mould, Room, karpenter};
 use crate::{
     duration,
-    objects::{ConfigMapExcerpt, Excerpts, Named, Node, Objects, ProgramExcerpt, Requirement},
+    objects::{
+        ConfigMapExcerpt, Excerpts, Named, Node, Objects, Program, ProgramExcerpt, Requirement,
+    },
     source::Wanted,
 };
 
@@ -17,6 +19,8 @@ const CAPI_OWNER: &str = "cluster.x-k8s.io/owner-name";
 pub const DELAY_ANNOTATION: &str = "cluster-autoscaler.kubernetes.io/pod-scale-up-delay";
 const DELAY: &str = "new-pod-scale-up-delay";
 const MOST_NODES: &str = "max-nodes-total";
+const MOST_CORES: &str = "cores-total";
+const MOST_MEMORY: &str = "memory-total";
 const PRIORITY_CUTOFF: &str = "expendable-pods-priority-cutoff";
 /// Its FAQ takes a status older than this for a sign that it is down.
 const STALE_AFTER: i64 = 180;
@@ -46,7 +50,10 @@ pub(super) fn wanted() -> Wanted {
     };
     let excerpts = Excerpts {
         annotations: [LAST_UPDATED, CAPI_OWNER, DELAY_ANNOTATION].map(String::from).into(),
-        programs: vec![ProgramExcerpt::new(PROGRAM, [MOST_NODES, PRIORITY_CUTOFF, DELAY])],
+        programs: vec![ProgramExcerpt::new(
+            PROGRAM,
+            [MOST_NODES, MOST_CORES, MOST_MEMORY, PRIORITY_CUTOFF, DELAY],
+        )],
         config_maps: vec![status],
     };
     Wanted { excerpts, ..Wanted::default() }
@@ -171,6 +178,29 @@ fn room_among(groups: &[&Status], is_sure: bool) -> Option<(String, Room, Limit)
     })
 }
 
+/// The limits on the whole cluster, each with how many more nodes like `members` it leaves room for.
+fn cluster_limits(objects: &Objects, program: &Program, members: &[&Node]) -> Vec<(i64, Limit)> {
+    let limit = |flag: &str, what: &'static str, size: &dyn Fn(&Node) -> i64| {
+        // The flags for resources are written `least:most`.
+        let most: i64 =
+            program.value(flag)?.rsplit(':').next()?.parse().ok().filter(|most| *most > 0)?;
+        let used = objects.nodes.iter().fold(0, |sum: i64, node| sum.saturating_add(size(node)));
+        let each = members.iter().map(|node| size(node)).max().unwrap_or(1).max(1);
+        Some((Room::exactly(most.saturating_sub(used) / each).sure, Limit::Cluster(most, what)))
+    };
+    // What a node can allocate, rounded up, stands in for its capacity.
+    let allocatable =
+        |node: &Node, name| node.status.allocatable.get(name).map_or(0, |own| own.whole());
+    let limits = [
+        limit(MOST_NODES, "nodes", &|_| 1),
+        limit(MOST_CORES, "cores", &|node| allocatable(node, "cpu")),
+        limit(MOST_MEMORY, "GiB of memory", &|node| {
+            allocatable(node, "memory").saturating_add((1 << 30) - 1) >> 30
+        }),
+    ];
+    limits.into_iter().flatten().collect()
+}
+
 pub(super) fn groups(objects: &Objects) -> Vec<Group> {
     let written = objects
         .config_maps(STATUS)
@@ -210,13 +240,11 @@ pub(super) fn groups(objects: &Objects) -> Vec<Group> {
         ((group.name.clone(), Room { sure: 0, ..room_of(group).0 }, Limit::Empty), &[][..])
     });
     let group = |((name, mut room, mut limit), members): ((String, Room, Limit), &[&Node])| {
-        if let Some(most) = flag(MOST_NODES).filter(|most| *most > 0) {
-            let rest = Room::exactly(most - objects.nodes.len() as i64).sure;
+        let limits = program.into_iter().flat_map(|(_, own)| cluster_limits(objects, own, members));
+        for (rest, of_cluster) in limits {
             if rest < room.possible {
-                (room, limit) = (
-                    Room { sure: room.sure.min(rest), ..Room::exactly(rest) },
-                    Limit::ClusterSize(most),
-                );
+                (room, limit) =
+                    (Room { sure: room.sure.min(rest), ..Room::exactly(rest) }, of_cluster);
             }
         }
         if age.is_none_or(|age| age > STALE_AFTER) {

@@ -66,7 +66,8 @@ pub struct Room {
 pub enum Limit {
     None,
     Size(i64),
-    ClusterSize(i64),
+    /// So many of these in the whole cluster.
+    Cluster(i64, &'static str),
     /// A resource, and its amount as written.
     Resource(Text, String),
     /// The autoscaler has given up on the group for now.

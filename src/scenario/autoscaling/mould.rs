@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::objects::{Labels, Node, Quantity, Requirement, Taint, Text};
+use crate::objects::{Labels, Node, Quantity, Requirement, Taint, Text, ZONE_LABEL};
 
 /// Kubelets, clouds and drivers set the labels of these domains, whatever a template says.
 const MACHINE_DOMAINS: [&str; 8] = [
@@ -62,6 +62,32 @@ fn ceiling(requirement: &Requirement) -> Option<(&'static str, Quantity)> {
 }
 
 impl Mould {
+    fn machine_types(&self) -> Option<&[Text]> {
+        let listed = self
+            .requirements
+            .iter()
+            .find(|own| own.key.ends_with("/instance-type") && own.operator == "In");
+        listed.map(|own| own.values.as_slice())
+    }
+
+    pub fn has_one_size(&self) -> bool {
+        self.machine_types().is_some_and(|types| types.len() == 1)
+    }
+
+    /// Karpenter then picks a machine that holds what it must.
+    pub(in crate::scenario) fn has_any_size(&self) -> bool {
+        self.is_complete
+            && self.machine_types().is_none()
+            && !self.requirements.iter().any(|own| ceiling(own).is_some())
+    }
+
+    /// Empty where it names none.
+    pub fn zones(&self) -> impl Iterator<Item = &str> {
+        let listed =
+            self.requirements.iter().filter(|own| own.key == ZONE_LABEL && own.operator == "In");
+        listed.flat_map(|own| &own.values).map(Text::as_str)
+    }
+
     pub(in crate::scenario) fn shape(&self, node: &mut Node) {
         let labels = Arc::make_mut(&mut node.metadata.labels);
         let is_required = |key: &str| self.requirements.iter().any(|own| own.key == key);

@@ -1,0 +1,15 @@
+id: spread-counts-empty-zone
+severity: risk
+subject: pod
+present: [karpenter.sh/nodepool]
+when: "'room-elsewhere' in drain.gates && pod.evicted && !pod.finished && pod.skewingZone != ''"
+message: >-
+  {{ drain.profile }} may pass over the nodes of {{ workload.id }}: it counts zone {{ pod.skewingZone
+  }}, which has no node, in their topology spread, and their volumes keep them out of it
+explanation: >-
+  Karpenter spreads over every zone that a NodePool allows. It then finds no place for a pod whose
+  own zone holds more replicas than maxSkew, though the scheduler would.
+fixes:
+  - advice: >-
+      Take zone {{ pod.skewingZone }} out of the NodePool's requirements, or give {{ workload.name }} a
+      node affinity to the zones of its volumes.
