@@ -1,5 +1,6 @@
 id: eviction-webhook
 severity: notice
+assumption: true
 subject: cluster
 when: size(cluster.evictionWebhooks) > 0 && !drain.disableEviction
 message: >-

@@ -1,5 +1,6 @@
 id: node-added
 severity: notice
+assumption: true
 subject: effect
 when: effect.kind == 'node-added'
 message: >-

@@ -1,5 +1,6 @@
 id: references-not-checked
 severity: notice
+assumption: true
 subject: cluster
 when: cluster.uncheckedReferences > 0
 message: >-

@@ -5,7 +5,9 @@ explains: [many-pods]
 when: "true"
 message: >-
   At five requests a second, kubectl may need {{ duration(obstacle.seconds) }} for the {{
-  count(obstacle.pods, 'pod') }} on {{ node.name }}, and gives up after {{
+  count(obstacle.pods, 'pod') }} on {{ node.name }}{{ obstacle.movedPods > 0 ? ' (' +
+  string(obstacle.pods - obstacle.movedPods) + ' are there now, and the simulation moved ' +
+  string(obstacle.movedPods) + ' there from earlier nodes)' : '' }}, and gives up after {{
   duration(drain.timeoutSeconds) }}{{ obstacle.certain ? '' : ': it depends on how fast they exit'
   }}
 explanation: >-

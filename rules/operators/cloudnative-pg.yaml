@@ -117,6 +117,7 @@ fixes:
 ---
 id: cloudnative-pg-switches-over
 severity: notice
+assumption: true
 subject: budget
 opens: {within: 1m, handsOver: once-all-are-ready, needsRunning: $operators}
 when: $isPrimary && $wanted > 1 && !$isShort && !$isSwitching && !$isOperatorDown && !$isPaused

@@ -89,6 +89,7 @@ fixes:
 ---
 id: kubevirt-opens-budget
 severity: notice
+assumption: true
 subject: budget
 opens: {within: 30s}
 when: $isGuard && $migrates

@@ -200,6 +200,7 @@ fixes:
 ---
 id: longhorn-releases-node
 severity: notice
+assumption: true
 subject: budget
 opens:
   within: 30s

@@ -40,6 +40,7 @@ define:
     drain.profile in ['cluster-api', 'karpenter', 'kured', 'openshift', 'openshift-machine-api', 'rancher']
   isOwn: "'strimzi.io/cluster' in budget.selector"
 severity: notice
+assumption: true
 subject: workload
 replacesPods: anywhere
 when: workload.kind == 'StrimziPodSet' && !$isOperatorDown

@@ -107,6 +107,7 @@ fixes:
 ---
 id: zalando-restarts-lone-primary
 severity: notice
+assumption: true
 subject: budget
 opens: {within: 1m}
 when: $moves && workload.replicas <= 1 && !$wasCordoned && !$isOperatorDown
@@ -115,6 +116,7 @@ explanation: With one instance the operator moves the primary by deleting its po
 ---
 id: zalando-switches-over
 severity: notice
+assumption: true
 subject: budget
 opens: {within: 1m, handsOver: to-any-ready, needsRunning: $operators}
 when: $moves && workload.replicas > 1 && !$hasWindow && !$wasCordoned && !$isOperatorDown

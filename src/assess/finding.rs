@@ -2,13 +2,18 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::identity::{FindingId, Source};
 use crate::{
     cluster::{BudgetId, NodeId, PodId, WorkloadId},
-    drain::{Behind, Chance, Effect, Lack, Obstacle, ObstacleKind, Reason, Refusal, Root},
+    drain::{
+        Behind, Chance, Effect, EffectKind, Lack, Obstacle, ObstacleKind, Reason, Refusal, Root,
+        timing,
+    },
     objects::ObjectRef,
     rules::{Match, Severity, Suggestion, Topic},
+    scenario::options::Seconds,
 };
 
 #[derive(Clone, Debug)]
@@ -26,6 +31,10 @@ pub struct Finding {
     pub pods: Vec<PodId>,
     /// In the order of the roll. Empty where it concerns the whole cluster.
     pub nodes: Vec<NodeId>,
+    /// Those of them to which only the simulation has brought its pods.
+    pub moved_to: Vec<NodeId>,
+    /// How long its pods may need to go, where time is what is lacking.
+    pub seconds: Option<Seconds>,
     pub obstacles: Vec<Obstacle>,
     /// The root cause first.
     pub objects: Vec<ObjectRef>,
@@ -48,6 +57,8 @@ impl Finding {
             effect: subject.effect.cloned(),
             pods: found.pods.clone(),
             nodes: found.nodes.clone(),
+            moved_to: moved_to(found),
+            seconds: seconds(found),
             obstacles: found.obstacles.iter().copied().cloned().collect(),
             message: found.message()?,
             suggestions: found.suggestions()?,
@@ -98,6 +109,49 @@ impl Finding {
             _ => None,
         })
     }
+}
+
+fn seconds(found: &Match<'_>) -> Option<Seconds> {
+    let subject = found.subject;
+    match subject.pod.zip(subject.node) {
+        Some((pod, node))
+            if found.rule.explains == [ObstacleKind::SlowStop] && subject.obstacle().is_none() =>
+        {
+            Some(
+                timing::exit_as_read(subject.cluster(), subject.options(), pod, node)
+                    .awaited()
+                    .most,
+            )
+        }
+        _ => found
+            .obstacles
+            .iter()
+            .map(|own| own.seconds)
+            .collect::<Option<Vec<_>>>()?
+            .into_iter()
+            .max(),
+    }
+}
+
+fn moved_to(found: &Match<'_>) -> Vec<NodeId> {
+    use EffectKind::{LeftPending, Outage, QuorumLost};
+    let (subject, cluster) = (found.subject, found.subject.cluster());
+    let pods = match (subject.topic, subject.workload()) {
+        (Topic::Root(Root::Budget(budget)), _) => &cluster.budgets[budget].pods,
+        (Topic::Root(Root::Workload(_)), Some(workload)) => &workload.pods,
+        _ => return Vec::new(),
+    };
+    let of_effect =
+        subject.effect.filter(|own| matches!(own.kind, Outage | QuorumLost | LeftPending));
+    let by_chance = found.obstacles.iter().filter(|own| own.is_by_chance).map(|own| own.node);
+    let mut simulated: FxHashSet<NodeId> =
+        by_chance.chain(of_effect.iter().flat_map(|own| own.nodes.iter().copied())).collect();
+    if !simulated.is_empty() {
+        pods.iter()
+            .filter_map(|pod| cluster.pods[*pod].node)
+            .for_each(|home| _ = simulated.remove(&home));
+    }
+    found.nodes.iter().copied().filter(|node| simulated.contains(node)).collect()
 }
 
 fn objects(found: &Match<'_>, id: &FindingId) -> Vec<ObjectRef> {

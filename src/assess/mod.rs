@@ -2,6 +2,7 @@
 
 mod finding;
 mod identity;
+mod impact;
 
 use std::cmp::Reverse;
 
@@ -10,6 +11,7 @@ use itertools::Itertools;
 
 pub use finding::Finding;
 pub use identity::{FindingId, Source};
+pub use impact::{Impact, VolumeKind, impact};
 
 use crate::{
     drain::{Model, Prediction, Route, Simulator, Verdict},

@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 
-use super::result::{Chance, ExtraNodes, Finding, Fix, FixKind, Lacking, Object};
+use super::{
+    owners::Owners,
+    result::{Chance, ExtraNodes, Finding, Fix, FixKind, Lacking, Object},
+};
 use crate::{
-    cluster::Cluster,
+    cluster::{Cluster, NodeId},
+    drain::EffectKind,
     objects::{ObjectRef, Text},
     plan::{self, Action, Advised, Kubectl},
     profile::Profile,
@@ -13,14 +17,16 @@ use crate::{
     text::{command, plain},
 };
 
+/// Its findings are the impact table's column of lost data.
+const LOST_FOLDERS_RULE: &str = "empty-dir-data-lost";
+
 /// The terms in which the user is told: their rules and their kubectl.
 pub struct Voice<'a> {
     pub rules: &'a Rules,
-
     pub kubectl: Kubectl,
 }
 
-fn object(ObjectRef { kind, namespace, name, .. }: &ObjectRef) -> Object {
+pub(super) fn object(ObjectRef { kind, namespace, name, .. }: &ObjectRef) -> Object {
     Object {
         kind: plain(kind).into(),
         namespace: plain(namespace).into(),
@@ -113,11 +119,19 @@ impl Voice<'_> {
         }
     }
 
-    pub(super) fn finding(&self, cluster: &Cluster<'_>, advised: &Advised) -> Finding {
+    pub(super) fn finding(
+        &self,
+        cluster: &Cluster<'_>,
+        owners: &Owners<'_>,
+        advised: &Advised,
+    ) -> Finding {
         let Advised { finding, options, .. } = advised;
-        let nodes =
-            finding.nodes.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.exists());
-        let nodes: Vec<String> = nodes.map(|node| plain(node.name()).into()).collect();
+        let names = |nodes: &[NodeId]| -> Vec<String> {
+            let existing =
+                nodes.iter().map(|node| &cluster.nodes[*node]).filter(|own| own.exists());
+            existing.map(|node| plain(node.name()).into()).collect()
+        };
+        let nodes = names(&finding.nodes);
         let itinerary = &cluster.scenario.question.itinerary;
         let first_node = nodes.first().or(itinerary.nodes.first()).map_or("", String::as_str);
         let (mut fixes, mut advice) = (Vec::new(), Vec::new());
@@ -141,12 +155,16 @@ impl Voice<'_> {
             }
         }
         fixes.sort_by_key(|fix| (fix.last_resort, plan::harm(fix.cost, fix.weakens.is_some())));
-        let summary = self.rules.named(&finding.id.rule).map(|rule| plain(rule.summary()).into());
+        let rule = self.rules.named(&finding.id.rule).ok();
+        let is_outage = finding.effect.as_ref().is_some_and(|own| own.kind == EffectKind::Outage);
         Finding {
             id: plain(&finding.id.to_string()).into(),
             rule: finding.id.rule.clone(),
             severity: finding.severity,
             nodes,
+            moved_to: names(&finding.moved_to),
+            seconds: finding.seconds,
+            ownership: owners.of(&finding.objects),
             objects: finding.objects.iter().map(object).collect(),
             message: plain(&finding.message).into(),
             fixes,
@@ -154,9 +172,12 @@ impl Voice<'_> {
             waived: None,
             hidden: false,
             chance: chance(cluster, advised),
-            summary: summary.unwrap_or_default(),
+            assumption: rule.is_some_and(|rule| rule.is_assumption),
+            summary: rule.map(|rule| plain(rule.summary()).into()).unwrap_or_default(),
             fails_gate: false,
             is_gap: matches!(finding.topic, Topic::Gap(_)),
+            is_in_impact: rule
+                .is_some_and(|own| own.is_built_in && (is_outage || own.id == LOST_FOLDERS_RULE)),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     objects::{self, Objects, RawFields},
     rules::Rules,
     source::losses,
-    text::{listed, plain},
+    text::plain,
 };
 
 #[derive(Serialize, JsonSchema)]
@@ -49,7 +49,9 @@ pub fn of_input(Cluster { objects, .. }: &Cluster<'_>) -> Vec<Gap> {
 
 pub fn all(cluster: &Cluster<'_>, rules: &Rules) -> Result<Vec<Gap>> {
     let (objects, mut gaps) = (cluster.objects, of_input(cluster));
-    gaps.extend(losses::holes(objects).iter().map(|(topic, message)| Gap::new(topic, message)));
+    gaps.extend(losses::holes(objects).iter().map(|(topic, words, names)| {
+        Gap::new(topic, &format!("{words}: {}.", cluster.scenario.question.listed(names, 5)))
+    }));
     gaps.extend(uncovered_pods(cluster));
     gaps.extend(unlisted_nodes(cluster));
     gaps.extend(losses::kinds_not_asked_for(objects).iter().map(|gap| Gap::of(gap, objects)));
@@ -65,7 +67,7 @@ fn uncovered_pods(cluster: &Cluster<'_>) -> Option<Gap> {
     let names = short.map(|own| format!("{}/{}", own.namespace(), own.name())).collect_vec();
     let message = format!(
         "These budgets count pods that were not read, or that lack their labels: {}.",
-        listed(&names, 5)
+        cluster.scenario.question.listed(&names, 5)
     );
     (!names.is_empty()).then(|| Gap::new("some pods", &message))
 }
@@ -76,7 +78,7 @@ fn unlisted_nodes(cluster: &Cluster<'_>) -> Option<Gap> {
     let names = adrift.map(|pod| pod.object.spec.node_name.as_str()).sorted().dedup().collect_vec();
     let message = format!(
         "Pods are running on nodes that were not read, and so were not drained: {}.",
-        listed(&names, 5)
+        cluster.scenario.question.listed(&names, 5)
     );
     (!names.is_empty()).then(|| Gap::new("some nodes", &message))
 }

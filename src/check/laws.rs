@@ -14,7 +14,13 @@ use crate::{
 
 fn report(items: &[Value], options: &DrainOptions) -> Report {
     let voice = Voice { rules: &RULES, kubectl: Kubectl::default() };
-    let request = Request { voice, kubeconfig: None, waivers: &[], fail_on: FailOn::Risk };
+    let request = Request {
+        voice,
+        kubeconfig: None,
+        waivers: &[],
+        fail_on: FailOn::Risk,
+        view: Default::default(),
+    };
     check(&scenario(items, options), &request).unwrap()
 }
 

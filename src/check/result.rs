@@ -2,9 +2,15 @@
 //! characters, so a renderer escapes only what its own format needs.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::{gaps::Gap, gate::FailOn, waiver};
+use super::{
+    gaps::Gap,
+    gate::FailOn,
+    impact::Impact,
+    owners::{Ownership, View},
+    waiver,
+};
 use crate::{
     drain::Verdict,
     plan::Guard,
@@ -28,10 +34,47 @@ pub struct Report {
     pub schedule: Schedule,
     /// In the order of the roll.
     pub nodes: Vec<Node>,
+    #[serde(serialize_with = "shown")]
     pub findings: Vec<Finding>,
+    /// Each workload that loses service or data, the worst first.
+    #[serde(serialize_with = "shown")]
+    pub impact: Vec<Impact>,
     pub waivers: Vec<waiver::Outcome>,
     pub not_checked: Vec<Gap>,
     pub plan: Plan,
+    #[serde(skip)]
+    pub view: View,
+}
+
+/// What belongs to a namespace or a team.
+pub trait Owned {
+    fn ownership(&self) -> &Ownership;
+
+    fn is_shown(&self) -> bool {
+        !self.ownership().is_left_out
+    }
+}
+
+impl Owned for Finding {
+    fn ownership(&self) -> &Ownership {
+        &self.ownership
+    }
+}
+
+impl Owned for Impact {
+    fn ownership(&self) -> &Ownership {
+        &self.ownership
+    }
+}
+
+impl Owned for Fix {
+    fn ownership(&self) -> &Ownership {
+        &self.ownership
+    }
+}
+
+fn shown<T: Owned + Serialize, S: Serializer>(all: &[T], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(all.iter().filter(|own| own.is_shown()))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -116,11 +159,14 @@ pub struct Schedule {
 }
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Outcome {
     pub verdict: Verdict,
     /// Counted from 1.
     pub batch: usize,
     pub seconds: Bounds,
+    /// When its drain gives up, over all attempts. Null for never.
+    pub limit_seconds: Option<Seconds>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -152,6 +198,12 @@ pub struct Finding {
     pub severity: Severity,
     /// Empty where it concerns the whole cluster.
     pub nodes: Vec<String>,
+    /// Those of them that hold none of its pods now. The simulation moved one there.
+    pub moved_to: Vec<String>,
+    /// How long its pods may need to go, where time is what is lacking.
+    pub seconds: Option<Seconds>,
+    #[serde(flatten)]
+    pub ownership: Ownership,
     /// The root cause first.
     pub objects: Vec<Object>,
     pub message: String,
@@ -163,6 +215,8 @@ pub struct Finding {
     pub waived: Option<String>,
     /// It shows only once another finding is fixed. Its fixes start from there.
     pub hidden: bool,
+    /// It is a notice of something that the verdict counts on.
+    pub assumption: bool,
     /// For a risk that hangs on the scheduler.
     pub chance: Option<Chance>,
     #[serde(skip)]
@@ -172,6 +226,9 @@ pub struct Finding {
     /// It repeats an entry of `not_checked`.
     #[serde(skip)]
     pub is_gap: bool,
+    /// The impact table says the same.
+    #[serde(skip)]
+    pub is_in_impact: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -220,6 +277,9 @@ pub struct Fix {
     /// What it changes of the drain, if that is all that it does.
     #[serde(skip)]
     pub setting: Option<Setting>,
+    /// Of a step of the plan.
+    #[serde(skip)]
+    pub ownership: Ownership,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
@@ -252,6 +312,8 @@ pub struct Plan {
     pub restore: Vec<Restore>,
     pub unresolved: Vec<Unresolved>,
     pub schedule: Schedule,
+    /// The impact once the plan is carried out. Null where that is the same as without it.
+    pub impact: Option<Vec<Impact>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -260,6 +322,8 @@ pub struct Restore {
     pub command: String,
     #[serde(skip)]
     pub guard: Option<Guard>,
+    #[serde(skip)]
+    pub ownership: Ownership,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -268,6 +332,8 @@ pub struct Unresolved {
     pub rule: String,
     pub message: String,
     pub advice: Vec<String>,
+    #[serde(skip)]
+    pub ownership: Ownership,
 }
 
 impl Fix {
@@ -285,6 +351,7 @@ impl Fix {
             kind,
             guard: None,
             setting: None,
+            ownership: Ownership::default(),
         }
     }
 

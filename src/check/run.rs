@@ -9,14 +9,16 @@ use super::{
     describe::Voice,
     gaps,
     gate::{self, FailOn},
+    impact::Impact,
+    owners::{Owners, View},
     result::*,
     waiver::{self, Waiver},
 };
 use crate::{
-    assess::{Assessor, Depth},
+    assess::{self, Assessor, Depth},
     cluster::Cluster,
     drain::{Model, NodePrediction, Verdict, longest_drain, safe_timeout},
-    plan::{self, Action, Advised, Advisor, RoomTrials, Widths},
+    plan::{self, Action, Advised, Advisor, RoomTrials, Wait, Widths},
     rules::Cost,
     scenario::{self, Question, Scenario, Setting, options::DrainOptions},
     text::{command, plain},
@@ -27,6 +29,7 @@ pub struct Request<'a> {
     pub kubeconfig: Option<String>,
     pub waivers: &'a [Waiver],
     pub fail_on: FailOn,
+    pub view: View,
 }
 
 pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
@@ -35,15 +38,22 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
     let assessor = Assessor::new(&model, voice.rules)?;
     let assessment = assessor.assess(Depth::AllRules)?;
     let mut advisor = Advisor::new(&assessor, &assessment);
+    let owners = Owners::new(&cluster, &request.view);
     let (mut findings, mut trials) = (Vec::new(), RoomTrials::default());
     for found in &assessment.findings {
         let extra_nodes = trials.extra_nodes(&advisor, voice.rules, found)?;
-        findings.push(voice.finding(&cluster, &Advised { extra_nodes, ..advisor.advise(found) }));
+        findings.push(voice.finding(
+            &cluster,
+            &owners,
+            &Advised { extra_nodes, ..advisor.advise(found) },
+        ));
     }
 
     let plan = plan::search(&mut advisor, voice.rules)?;
     findings.extend(
-        plan.hidden.iter().map(|found| Finding { hidden: true, ..voice.finding(&cluster, found) }),
+        plan.hidden
+            .iter()
+            .map(|found| Finding { hidden: true, ..voice.finding(&cluster, &owners, found) }),
     );
     findings.sort_by_key(|finding| Reverse(finding.severity));
     let waivers = waiver::apply(request.waivers, &mut findings, scenario.objects.origin.taken_at);
@@ -77,8 +87,13 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         cluster: summary(&cluster, request),
         drain: drain(&scenario.question),
         schedule: schedule(now, widths.filter(|_| only_lowers_width)),
-        plan: planned(&cluster, voice, &plan, &nodes, widths),
+        plan: planned(&cluster, voice, &owners, &plan, &nodes, widths),
         not_checked: gaps::all(&cluster, voice.rules)?,
+        impact: assess::impact(&assessor.route, &assessment.prediction)
+            .iter()
+            .map(|found| Impact::new(found, &cluster, &owners))
+            .collect(),
+        view: request.view.clone(),
         nodes,
         findings,
         waivers,
@@ -87,7 +102,7 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
 
 fn outcome(node: &NodePrediction) -> Outcome {
     let seconds = Bounds { at_least: node.at_least, at_most: node.at_most };
-    Outcome { verdict: node.verdict, batch: node.batch + 1, seconds }
+    Outcome { verdict: node.verdict, batch: node.batch + 1, seconds, limit_seconds: node.limit }
 }
 
 /// A batch takes as long as its slowest node.
@@ -173,6 +188,7 @@ fn concerned<'q>(
 fn planned(
     cluster: &Cluster<'_>,
     voice: &Voice<'_>,
+    owners: &Owners<'_>,
     plan: &plan::Plan,
     nodes: &[Node],
     widths: Option<&Widths>,
@@ -185,8 +201,12 @@ fn planned(
             let advice = fix.advice.iter().map(|text| plain(text).into()).collect_vec();
             let mut tools = concerned(&cluster.scenario.question, &plan.question, &step.action);
             tools.extend(tools.is_empty().then_some((node, options)));
-            let told =
-                |(node, options)| Fix { advice: advice.clone(), ..voice.fix(&fix, options, node) };
+            let ownership = owners.of(step.action.object().as_slice());
+            let told = |(node, options)| Fix {
+                advice: advice.clone(),
+                ownership: ownership.clone(),
+                ..voice.fix(&fix, options, node)
+            };
             tools.into_iter().map(told).collect_vec()
         })
         .partition(|fix| fix.setting.is_none());
@@ -195,16 +215,21 @@ fn planned(
             description: format!("undo: {}", step.description),
             command: step.undo.clone()?,
             guard: step.guard.as_ref().and_then(|guard| guard.of_undo()),
+            ownership: step.ownership.clone(),
         })
     };
     let restore = prepare.iter().rev().filter_map(undo).collect();
     prepare.extend(plan.waits.iter().map(|wait| {
         let command = voice.kubectl.wait(wait);
-        Fix::new(FixKind::Wait, Cost::Safe, "wait until the change has taken effect", command)
+        let (Wait::Budget(object) | Wait::Replicas(object, _) | Wait::Pod(object)) = wait;
+        let own =
+            Fix::new(FixKind::Wait, Cost::Safe, "wait until the change has taken effect", command);
+        Fix { ownership: owners.of(std::slice::from_ref(object)), ..own }
     }));
     let unresolved = plan.unresolved.iter().map(|left| {
-        let Finding { id, rule, message, advice, .. } = voice.finding(cluster, left);
-        Unresolved { id, rule, message, advice }
+        let Finding { id, rule, message, advice, ownership, .. } =
+            voice.finding(cluster, owners, left);
+        Unresolved { id, rule, message, advice, ownership }
     });
     Plan {
         complete: plan.unresolved.is_empty(),
@@ -215,5 +240,11 @@ fn planned(
         restore,
         unresolved: unresolved.collect(),
         schedule: schedule(&plan.nodes, widths),
+        impact: plan.impact.as_ref().map(|all| {
+            all.iter()
+                .map(|found| Impact::new(found, cluster, owners))
+                .filter(Owned::is_shown)
+                .collect()
+        }),
     }
 }

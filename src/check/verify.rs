@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     describe::Voice,
     gaps::{self, Gap},
+    owners::{Owners, View},
     result::{Fix, FixKind},
 };
 use crate::{
@@ -106,7 +107,11 @@ fn left_behind(advisor: &mut Advisor<'_>, voice: &Voice<'_>, node: NodeId, id: P
     };
     let (mut reasons, mut advice, mut fixes) = (Vec::new(), Vec::new(), Vec::new());
     for finding in advisor.assessment.findings.iter().filter(bears_on_drain).filter(concerns_pod) {
-        let described = voice.finding(cluster, &advisor.advise(finding));
+        let described = voice.finding(
+            cluster,
+            &Owners::new(cluster, &View::default()),
+            &advisor.advise(finding),
+        );
         reasons.push(described.message);
         advice.extend(described.advice);
         fixes.extend(described.fixes.into_iter().find(|fix| !fix.last_resort));

@@ -8,16 +8,17 @@ use itertools::Itertools;
 
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
-    check::{FailOn, Request, Voice, check},
+    check::{FailOn, GroupBy, Request, View, Voice, check},
     objects::Version,
     plan::Kubectl,
-    report::{Format, terminal::Style},
+    report::{Format, Style},
     scenario::{Question, Scenario},
     suggest::did_you_mean,
+    text::plain,
 };
 
 const MOST_RUNS: usize = 100_000;
-const FORMATS: [&str; 6] = ["table", "markdown", "json", "junit", "script", "prometheus"];
+const FORMATS: [&str; 7] = ["table", "markdown", "html", "json", "junit", "script", "prometheus"];
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
@@ -29,9 +30,21 @@ pub struct CheckArgs {
     #[arg(long, short = 'l', conflicts_with = "nodes")]
     selector: Option<String>,
 
-    /// table, markdown, json, junit, script or prometheus. With =FILE it is written there, beside the report (repeatable)
+    /// table, markdown, html, json, junit, script or prometheus. With =FILE it is written there, beside the report (repeatable)
     #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
     output: Vec<(Format, Option<PathBuf>)>,
+
+    /// Cut no list short, and fold nothing
+    #[arg(long)]
+    all: bool,
+
+    /// Give each namespace, or each value of a label, its own part of the report
+    #[arg(long, value_name = "namespace|label=KEY", value_parser = group_by)]
+    group_by: Option<GroupBy>,
+
+    /// List only these namespaces or teams. The verdict stays the whole cluster's (repeatable)
+    #[arg(long, value_name = "GLOB", value_delimiter = ',', value_parser = glob)]
+    show: Vec<String>,
 
     /// The least severity that makes it a no-go [default: risk]
     #[arg(long, value_name = "LEVEL")]
@@ -65,6 +78,22 @@ fn target(text: &str) -> Result<(Format, Option<PathBuf>), String> {
         Some("") => Err("name a file after the =".into()),
         _ => Ok((format, file.filter(|file| *file != "-").map(PathBuf::from))),
     }
+}
+
+fn group_by(text: &str) -> Result<GroupBy, &'static str> {
+    let is_key = |key: &&str| {
+        !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
+    };
+    match text.strip_prefix("label=").filter(is_key) {
+        Some(key) => Ok(GroupBy::Label(key.into())),
+        None if text == "namespace" => Ok(GroupBy::Namespace),
+        None => Err("write namespace, or label=KEY as in label=team"),
+    }
+}
+
+fn glob(text: &str) -> Result<String, &'static str> {
+    let glob = Some(plain(text.trim()).into_owned()).filter(|glob| !glob.is_empty());
+    glob.ok_or("name a namespace or a team, as in shop or 'team-*'")
 }
 
 fn runs(text: &str) -> Result<NonZero<usize>, String> {
@@ -125,7 +154,8 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let outrank = |options| args.drain.outrank(&config, options);
     let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
     args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
-    let question = Question { target: args.to_version, runs: args.runs, ..question };
+    let question =
+        Question { target: args.to_version, runs: args.runs, lists_all: args.all, ..question };
     let request = Request {
         voice: Voice {
             rules: &rules,
@@ -136,6 +166,11 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         }),
         waivers: &config.waivers(),
         fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
+        view: View {
+            lists_all: args.all,
+            group_by: args.group_by.clone(),
+            show: args.show.clone(),
+        },
     };
     let scenario = Scenario::new(objects, question);
     let report = check(&scenario, &request)?;

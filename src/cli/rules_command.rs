@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{config::Config, style};
 use crate::{
-    report::terminal::table,
+    report::table,
     rules::{Rule, manual},
     text::plain,
 };

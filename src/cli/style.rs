@@ -5,7 +5,7 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use crate::report::terminal::Style;
+use crate::report::Style;
 
 pub fn of_stdout() -> Style {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());

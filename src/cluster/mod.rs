@@ -1,8 +1,8 @@
 //! The cluster as a drain sees it: objects linked to each other, with typed ids.
 
 mod budget;
-
 mod defaults;
+pub mod exposure;
 mod injection;
 mod job;
 pub mod keda;

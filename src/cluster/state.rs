@@ -69,18 +69,29 @@ impl PodSpec {
 }
 
 impl<'a> Cluster<'a> {
-    /// Judged without injected sidecars where the template was read, since Vault's has Vault's image.
     pub fn holds_state(&self, id: PodId) -> bool {
-        let (pod, template) = (&self.pods[id], self.template_of(id));
-        let owner = pod.owner.and_then(|owner| owner.object);
-        let own_spec = owner.map(|owner| &owner.spec.template.spec);
-        let own_spec = own_spec.filter(|spec| !spec.containers.is_empty()).unwrap_or(template.spec);
+        let pod = &self.pods[id];
         let is_member = !pod.is_job && !pod.is_daemon && pod.health != Health::Finished;
         is_member
             && (pod.is_owned_by("StatefulSet")
                 || pod.owner.is_some_and(|owner| owner.reference.built_in_kind().is_none())
-                || template.keeps_files()
-                || own_spec.runs(Component::Store))
+                || self.template_of(id).keeps_files()
+                || self.runs_store(id))
+    }
+
+    /// Unlike [`Self::holds_state`], it takes no owner's kind for a sign.
+    pub fn stores_data(&self, id: PodId) -> bool {
+        self.template_of(id).has_volume_to_release
+            || self.local_volumes(id).next().is_some()
+            || self.runs_store(id)
+    }
+
+    /// Judged without injected sidecars where the template was read, since Vault's has Vault's image.
+    fn runs_store(&self, id: PodId) -> bool {
+        let owner = self.pods[id].owner.and_then(|owner| owner.object);
+        let own = owner.map(|owner| &owner.spec.template.spec);
+        let own = own.filter(|spec| !spec.containers.is_empty());
+        own.unwrap_or(self.template_of(id).spec).runs(Component::Store)
     }
 
     /// An operator knows things about its pods that no snapshot shows, so its budget counts too.

@@ -1,7 +1,7 @@
 //! Stops pods.
 
 use super::{
-    harm,
+    dips, harm,
     obstacle::ObstacleKind,
     operators::storage,
     placement::Resident,
@@ -53,6 +53,7 @@ pub fn stop(stage: &mut Stage<'_>, id: PodId, node: NodeId, deletion: Deletion) 
     (stage.state.slots[id].node, stage.state.slots[id].life) = (None, before.life + 1);
     if before.standing == Standing::Ready {
         harm::note_loss(stage, id, node);
+        dips::note_loss(stage, id, node);
         storage::note_loss(stage, id, node);
     }
     stage.agenda.signal(Signal::Deleted(id));

@@ -1,7 +1,10 @@
 //! What a roll will do: verdicts, time bounds, and what lies behind them.
 
-use super::{admission::Refusal, effect::Effect, halts::Halt, obstacle::Obstacle};
-use crate::{cluster::NodeId, scenario::options::Seconds};
+use super::{admission::Refusal, dips::Recovery, effect::Effect, halts::Halt, obstacle::Obstacle};
+use crate::{
+    cluster::{NodeId, WorkloadId},
+    scenario::options::Seconds,
+};
 
 #[derive(
     Clone,
@@ -32,10 +35,46 @@ pub struct NodePrediction {
     pub at_least: Seconds,
     /// `None` where it may never finish.
     pub at_most: Option<Seconds>,
+    /// When its drain gives up. `None` is never.
+    pub limit: Option<Seconds>,
     /// Until the pods that can leave have left, at the latest.
     pub busy_at_most: Seconds,
     /// How many runs of the roll drained it.
     pub runs: usize,
+}
+
+/// The lowest point of a workload in any run.
+#[derive(Clone, Debug)]
+pub struct Shortfall {
+    pub workload: WorkloadId,
+    pub fewest_ready: i64,
+    /// Every run fell that low.
+    pub is_certain: bool,
+    /// Those at which all such runs did, or else one at which one did. In the order of the roll.
+    pub nodes: Vec<NodeId>,
+    pub times: usize,
+    pub at_least: Seconds,
+    /// `None` where it may not be back when its node is.
+    pub at_most: Option<Seconds>,
+    pub recovery: Recovery,
+    pub best_recovery: Recovery,
+}
+
+impl Shortfall {
+    /// For a workload that keeps its Ready pods.
+    pub fn none(workload: WorkloadId, ready: i64, node: Option<NodeId>) -> Self {
+        Self {
+            workload,
+            fewest_ready: ready,
+            is_certain: true,
+            nodes: node.into_iter().collect(),
+            times: 0,
+            at_least: 0,
+            at_most: Some(0),
+            recovery: Recovery::default(),
+            best_recovery: Recovery::default(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -44,6 +83,7 @@ pub struct Prediction {
     pub nodes: Vec<NodePrediction>,
     pub obstacles: Vec<Obstacle>,
     pub effects: Vec<Effect>,
+    pub shortfalls: Vec<Shortfall>,
     pub halts: Vec<Halt>,
     /// Why the first node whose cordon is refused stays open.
     pub cordon_refusal: Option<Refusal>,

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::{
     autoscaler::Autoscaler,
     controllers::Controllers,
+    dips::{self, Dip, Dips},
     drainer::{Kubectl, Latecomers, NodeRun, outcome, tool},
     harm,
     islands::LegId,
@@ -21,7 +22,7 @@ use super::{
     tightness::{self, Tight},
     timing::{BETWEEN_BATCHES, Span},
 };
-use crate::cluster::NodeId;
+use crate::cluster::{NodeId, WorkloadId};
 
 /// What a run is for.
 pub struct Order {
@@ -29,6 +30,7 @@ pub struct Order {
     /// In the order of the roll. The others are passed over.
     pub legs: Vec<LegId>,
     pub measures_room: bool,
+    pub measures_dips: bool,
 }
 
 #[derive(Default)]
@@ -36,6 +38,7 @@ pub struct Run {
     /// One for each node of the legs. A run that stopped early has fewer.
     pub nodes: Vec<NodeRun>,
     pub effects: Effects,
+    pub dips: Vec<(WorkloadId, Dip)>,
     pub tight: Vec<Tight>,
 }
 
@@ -69,6 +72,7 @@ pub fn run(scene: &Scene<'_>, order: &Order, must_stop: &dyn Fn(&Run) -> bool) -
         autoscaler: Autoscaler::default(),
         started_pools: FxHashSet::default(),
     };
+    roll.stage.dips = order.measures_dips.then(Dips::default);
     roll.settle_snapshot();
     tool::cordon_ahead(&mut roll.stage);
     let (legs, mut run) = (&scene.islands.legs, Run::default());
@@ -83,7 +87,8 @@ pub fn run(scene: &Scene<'_>, order: &Order, must_stop: &dyn Fn(&Run) -> bool) -
             return run;
         }
     }
-    Run { effects: roll.lasting_effects(), ..run }
+    let effects = roll.lasting_effects();
+    Run { effects, dips: roll.stage.dips.map(Dips::finish).unwrap_or_default(), ..run }
 }
 
 impl Roll<'_> {
@@ -127,7 +132,10 @@ impl Roll<'_> {
                 false => tool::give_up(stage, drain, kubectl.departures_of(drain)),
             }
         }
+        let longest = nodes.iter().map(|node| node.seconds).max().unwrap_or(0);
+        dips::on_nodes_back(stage, kubectl.started + longest);
         self.run_until_quiet();
+        self.stage.dips.iter_mut().for_each(Dips::end_batch);
         self.latecomers.note(&self.stage, &kubectl);
         if measures_room {
             tight.extend(tightness::afterwards(&mut self.stage, &kubectl));
@@ -190,6 +198,7 @@ impl Roll<'_> {
                     Signal::Created(pod) => scheduler.on_created(stage, pod),
                     Signal::Ended(pod) => kubectl.on_ended(stage, pod),
                     Signal::Ready(pod) => {
+                        dips::on_ready(stage, pod);
                         kubectl.on_ready(stage, pod);
                         controllers.on_ready(stage, pod);
                         autoscaler.on_ready(stage, pod);
@@ -223,7 +232,7 @@ impl Roll<'_> {
         }
     }
 
-    fn lasting_effects(mut self) -> Effects {
+    fn lasting_effects(&mut self) -> Effects {
         if self.stage.options.procedure.keeps_cordoned {
             harm::note_extinctions(&mut self.stage);
         }
@@ -235,6 +244,6 @@ impl Roll<'_> {
         // Like a DaemonSet's, such a pod is no loss while its node is out.
         let operators = self.stage.scene.operators;
         self.stage.effects.retain(|(_, workload), _| !operators.belongs_to_node(*workload));
-        self.stage.effects
+        std::mem::take(&mut self.stage.effects)
     }
 }

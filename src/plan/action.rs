@@ -150,6 +150,14 @@ impl Action {
         }
     }
 
+    /// `None` for a change to the drain.
+    pub fn object(&self) -> Option<ObjectRef> {
+        match self.target() {
+            Target::Setting(_) => None,
+            Target::Object(_, object) | Target::Move(object, _) => Some(object),
+        }
+    }
+
     /// Whether it leaves nothing of an earlier action with the same target.
     pub fn overwrites(&self, earlier: &Self) -> bool {
         match (self, earlier) {

@@ -25,3 +25,4 @@ pub use parallelism::Widths;
 pub use remedies::actions;
 pub use room::RoomTrials;
 pub use search::{Plan, search};
+pub use steps::Wait;

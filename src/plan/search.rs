@@ -13,9 +13,9 @@ use super::{
     steps::{Step, Steps, Wait},
 };
 use crate::{
-    assess::{Assessor, Depth, Finding, FindingId, Source},
+    assess::{Assessor, Depth, Finding, FindingId, Impact, Source, impact},
     cluster::{Cluster, NodeId},
-    drain::{Model, NodePrediction, safe_timeout},
+    drain::{Model, NodePrediction, Route, safe_timeout},
     rules::{Cost, Rules},
     scenario::{Change, Question, Setting},
 };
@@ -32,6 +32,8 @@ pub struct Plan {
     pub question: Question,
     /// After the plan. No fix adds or removes a node, so the ids hold in the original cluster too.
     pub nodes: Vec<NodePrediction>,
+    /// After the plan. `None` where it changes nothing but the time limit.
+    pub impact: Option<Vec<Impact>>,
     /// Empty where the roll is no go in simulation.
     pub widths: Widths,
     /// Findings that showed only once others were fixed.
@@ -173,7 +175,7 @@ impl Search {
 
     fn finish(mut self, advisor: &mut Advisor<'_>) -> Plan {
         let (mut question, simulator) = (advisor.route.question.clone(), advisor.simulator);
-        let mut nodes = advisor.assessment.prediction.nodes.clone();
+        let mut widened = None;
         let widths = match advisor.assessment.prediction.is_go() {
             true => parallelism::safe_widths(simulator, advisor.route, self.asked_width),
             false => Widths::default(),
@@ -183,7 +185,7 @@ impl Search {
         if let Some(wider) = wider.filter(|wider| *wider > question.width()) {
             let setting = Setting::MaxUnavailable(wider as i64);
             question = question.with(setting);
-            nodes = simulator.predict(&question).nodes;
+            widened = Some(simulator.predict(&question));
             self.steps.add(&Action::Set(setting), &drain::set(setting));
         }
         let waits = self.steps.waits(advisor.cluster);
@@ -192,6 +194,13 @@ impl Search {
             step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))
         });
         let unresolved = failing(advisor).map(|finding| advisor.advise(finding)).collect();
-        Plan { steps, waits, question, nodes, widths, hidden: self.hidden, unresolved }
+        let prediction = widened.as_ref().unwrap_or(&advisor.assessment.prediction);
+        let is_timeout = |step: &Step| matches!(step.action, Action::Set(Setting::Timeout(_)));
+        let has_fallback = question.parts().any(|(_, own)| own.procedure.fallback.is_some());
+        let changes_roll = steps.iter().any(|step| has_fallback || !is_timeout(step));
+        let impact =
+            changes_roll.then(|| impact(&Route::new(advisor.cluster, &question), prediction));
+        let nodes = prediction.nodes.clone();
+        Plan { steps, waits, question, nodes, impact, widths, hidden: self.hidden, unresolved }
     }
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::answers::Answers;
 use crate::check::Report;
 
 /// Later releases may add fields.
@@ -11,10 +12,12 @@ use crate::check::Report;
 pub struct Document<'a> {
     /// The answer in a sentence or two, with what was not checked.
     headline: String,
+    answers: Answers,
     #[serde(flatten)]
     report: &'a Report,
 }
 
 pub fn render(report: &Report) -> serde_json::Result<String> {
-    Ok(serde_json::to_string_pretty(&Document { headline: report.headline(), report })? + "\n")
+    let document = Document { headline: report.headline(), answers: report.answers(), report };
+    Ok(serde_json::to_string_pretty(&document)? + "\n")
 }

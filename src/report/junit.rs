@@ -12,7 +12,7 @@ use crate::{
 const NAME: &str = "drain-preflight";
 const MOST_FINDINGS_A_CASE: usize = 20;
 
-fn lines(findings: &[&Finding]) -> String {
+fn lines(report: &Report, findings: &[&Finding]) -> String {
     let line = |finding: &&Finding| {
         let waived = finding
             .waived
@@ -32,11 +32,9 @@ fn lines(findings: &[&Finding]) -> String {
             fix.unwrap_or_default()
         )
     };
-    let more = findings
-        .len()
-        .checked_sub(MOST_FINDINGS_A_CASE + 1)
-        .map(|more| format!("and {} more", more + 1));
-    findings.iter().take(MOST_FINDINGS_A_CASE).map(line).chain(more).join("\n")
+    let most = report.most(MOST_FINDINGS_A_CASE);
+    let more = (findings.len() > most).then(|| format!("and {} more", findings.len() - most));
+    findings.iter().take(most).map(line).chain(more).join("\n")
 }
 
 fn case(report: &Report, class: &str, name: &str, findings: &[&Finding]) -> TestCase {
@@ -46,14 +44,18 @@ fn case(report: &Report, class: &str, name: &str, findings: &[&Finding]) -> Test
     if let Some(first) = failing.first() {
         status = TestCaseStatus::non_success(NonSuccessKind::Failure);
         let severity: &str = first.severity.into();
-        status.set_type(severity).set_message(&first.message).set_description(lines(&failing));
+        status
+            .set_type(severity)
+            .set_message(&first.message)
+            .set_description(lines(report, &failing));
     } else if findings.iter().any(|finding| finding.is_gap) {
         // Few viewers show a suite's properties, and all show what was skipped.
         status = TestCaseStatus::skipped();
         status.set_message(report.headline());
     }
     let mut case = TestCase::new(name, status);
-    case.set_classname(class).system_out = (!others.is_empty()).then(|| lines(&others).into());
+    case.set_classname(class).system_out =
+        (!others.is_empty()).then(|| lines(report, &others).into());
     case
 }
 

@@ -1,15 +1,23 @@
 //! One renderer for each format, over a finished check. Nothing is decided here.
 
+mod answers;
+mod headline;
+mod html;
+mod impact;
 pub mod json;
 mod junit;
 mod markdown;
+mod outline;
+mod page;
 mod prometheus;
+mod runbook;
 mod script;
-pub mod terminal;
-mod timeline;
+mod terminal;
 mod verification;
 mod wording;
 mod wrap;
+
+pub use page::{Style, table};
 
 use crate::check::Report;
 
@@ -17,6 +25,7 @@ use crate::check::Report;
 pub enum Format {
     Table,
     Markdown,
+    Html,
     Json,
     Junit,
     Script,
@@ -24,10 +33,11 @@ pub enum Format {
 }
 
 impl Report {
-    pub fn render(&self, format: Format, style: terminal::Style) -> anyhow::Result<String> {
+    pub fn render(&self, format: Format, style: Style) -> anyhow::Result<String> {
         Ok(match format {
             Format::Table => terminal::render(self, style),
             Format::Markdown => markdown::render(self),
+            Format::Html => html::render(self)?,
             Format::Json => json::render(self)?,
             Format::Junit => junit::render(self)?,
             Format::Script => script::render(self),

@@ -16,7 +16,7 @@ fn header(report: &Report) -> Vec<String> {
     let mut lines = vec![
         format!("drain-preflight says {}: {}", report.decision(), report.headline()),
         format!("Cluster: {}", report.cluster_sentence()),
-        format!("Drain assumed: {} ({})", report.drain.command, report.procedure_sentence()),
+        format!("Drain assumed: {}", report.drain_sentence()),
         report.plan_sentence(),
     ];
     lines.extend(

@@ -1,318 +1,250 @@
-//! The report for a terminal: the verdict, the root causes, the nodes, and what to do next.
+//! The report for a terminal: the answers, the root causes, the impact, the nodes, and the plan.
 
-use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
-use owo_colors::OwoColorize;
+use owo_colors::Style as Paint;
 use rustc_hash::FxHashMap;
 
 use super::{
-    wording::{by_rule, digest, entries, likewise},
-    wrap,
+    impact::{self, COLUMNS},
+    outline::{Entry, Part, by_rule},
+    page::{Page, Style},
+    wording::digest,
 };
 use crate::{
-    check::{Finding, Fix, FixKind, Gap, Report, waiver},
+    check::{Finding, Fix, FixKind, Impact, Owned, Report, waiver},
     drain::Verdict,
     rules::Severity,
-    text::{count, listed},
+    text::{command, count, listed},
 };
 
-const USUAL_WIDTH: usize = 100;
-const NARROWEST: usize = 30;
 /// With more blockers and risks than this, each rule shows only its first few.
 const MOST_ENTRIES: usize = 15;
 const FEW: usize = 3;
+const MOST_NAMES: usize = 6;
+const MOST_IMPACT_ROWS: usize = 10;
 const MOST_NODES: usize = 20;
 
-#[derive(Clone, Copy, Default)]
-pub struct Style {
-    /// Unknown in a pipe or a file. Commands then stay on one line each.
-    pub width: Option<usize>,
-    pub has_colour: bool,
-}
-
-pub struct Page {
-    style: Style,
-    text: String,
-}
-
-pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>, style: Style) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
-    table
-        .set_width(u16::try_from(style.columns()).unwrap_or(u16::MAX))
-        .set_header(header)
-        .add_rows(rows);
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
-    }
-    table.trim_fmt() + "\n"
-}
-
-impl Style {
-    fn columns(self) -> usize {
-        self.width.unwrap_or(USUAL_WIDTH).max(NARROWEST)
-    }
-}
-
-impl Page {
-    pub fn new(style: Style) -> Self {
-        Self { style, text: String::new() }
-    }
-
-    pub fn finish(self) -> String {
-        self.text
-    }
-
-    /// `lead` starts the first line, and the others are indented as far.
-    pub fn line(&mut self, lead: &str, text: &str) {
-        self.text += &wrap::prose(text, lead, &" ".repeat(lead.len().min(8)), self.style.columns());
-        self.text.push('\n');
-    }
-
-    pub fn title(&mut self, title: &str, colour: owo_colors::Style, text: &str) {
-        let folded = wrap::prose(&format!("{title}  {text}"), "", "  ", self.style.columns());
-        let painted = if self.style.has_colour {
-            title.style(colour.bold()).to_string()
-        } else {
-            title.into()
-        };
-        self.text += &format!(
-            "{}{}\n",
-            if self.text.is_empty() { "" } else { "\n" },
-            folded.trim_end().replacen(title, &painted, 1)
-        );
-    }
-
-    pub fn command(&mut self, indent: &str, command: &str) {
-        self.text += &wrap::command(
-            command,
-            indent,
-            self.style.width.map_or(usize::MAX, |_| self.style.columns()),
-        );
-        self.text.push('\n');
-    }
-
-    pub fn fix(&mut self, lead: &str, fix: &Fix) {
-        self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.description));
-        match fix.kind {
-            FixKind::Setting => self.line("       ", &fix.command),
-            _ => self.command("       ", &fix.command),
-        }
-        fix.caution.iter().for_each(|caution| self.line("       ", caution));
-    }
-
-    pub fn gaps(&mut self, gaps: &[Gap]) {
-        if !gaps.is_empty() {
-            self.title("NOT CHECKED", owo_colors::Style::new().yellow(), "");
-        }
-        for gap in gaps {
-            self.line("-  ", &gap.message);
-            gap.command.iter().for_each(|command| self.command("       ", command));
-        }
-    }
-
-    fn entry(&mut self, number: usize, entry: &[&Finding]) {
-        let Some(finding) = entry.first() else { return };
-        self.line(&format!("{number:<2} "), &finding.message);
-        self.line("   ", &format!("on {} [{}]", finding.place(6), finding.rule));
-        finding.chance.iter().for_each(|chance| self.line("   ", &chance.sentence()));
-        likewise(entry).iter().for_each(|others| self.line("   ", others));
-        finding.advice.iter().for_each(|advice| self.line("   ", advice));
-        finding.fixes.iter().zip(["fix", "or "]).for_each(|(fix, lead)| self.fix(lead, fix));
-    }
-
-    fn short_list<'a>(
-        &mut self,
-        title: &str,
-        findings: impl Iterator<Item = &'a Finding>,
-        detail: impl Fn(&Finding) -> String,
-    ) {
-        let groups = by_rule(findings);
-        if !groups.is_empty() {
-            self.title(title, owo_colors::Style::new().cyan(), "");
-        }
-        for group in groups {
-            if group.len() > FEW {
-                self.line("-  ", &digest(&group, 5));
-            } else {
-                group.iter().for_each(|finding| {
-                    self.line("-  ", &format!("{}{}", finding.message, detail(finding)))
-                });
-            }
-        }
-    }
+struct Terminal<'a> {
+    report: &'a Report,
+    page: Page,
+    /// The numbers of the entries that concern each node.
+    causes: FxHashMap<&'a str, Vec<usize>>,
 }
 
 pub fn render(report: &Report, style: Style) -> String {
-    let (mut page, paint) = (Page::new(style), owo_colors::Style::new());
-    page.title(
-        report.decision(),
-        if report.go { paint.green() } else { paint.red() },
-        &report.headline(),
-    );
-    page.line("", &report.tally());
-    page.line("Cluster ", &report.cluster_sentence());
-    page.line("Drain   ", &format!("{} ({})", report.drain.command, report.procedure_sentence()));
-
-    let numbered = causes(&mut page, report);
-    let in_tool_terms = |finding: &Finding| {
-        let setting = finding.fixes.iter().find(|fix| fix.kind == FixKind::Setting);
-        setting.map(|fix| format!(" (to avoid it: {})", fix.command)).unwrap_or_default()
-    };
-    page.short_list("WARNINGS", report.open_findings(Severity::Warning), in_tool_terms);
-    page.short_list("NOTICES", report.notices(), |_| String::new());
-    let waived = report.findings.iter().filter(|finding| finding.waived.is_some());
-    page.short_list("WAIVED", waived, |finding| {
-        format!(" (waived: {})", finding.waived.as_deref().unwrap_or_default())
-    });
-    let idle = report
-        .waivers
-        .iter()
-        .filter(|waiver| waiver.status != waiver::Status::Applied)
-        .collect_vec();
-    if !idle.is_empty() {
-        page.title("WAIVERS TO TIDY UP", paint.cyan(), "");
-        idle.iter().for_each(|waiver| page.line("-  ", &waiver.sentence()));
+    let mut out = Terminal { report, page: Page::new(style), causes: FxHashMap::default() };
+    let colour = if report.go { Paint::new().green() } else { Paint::new().red() };
+    out.page.title(report.decision(), colour, &report.headline());
+    for (label, text) in report.summary() {
+        out.page.line(&format!("{label:<10} "), &text);
     }
-    page.gaps(&report.not_checked);
-    nodes(&mut page, report, &numbered);
-    next_steps(&mut page, report);
-    page.finish()
+    report.parts().iter().for_each(|part| out.part(part));
+    out.idle_waivers();
+    out.page.gaps(&report.not_checked);
+    if report.view.show.is_empty() {
+        out.nodes();
+    }
+    out.plan();
+    out.page.blank_line();
+    let hint = if report.view.lists_all { "" } else { " --all lists every one, and cuts no list." };
+    out.page.line("", &format!("In all: {}.{hint}", report.tally()));
+    out.page.finish()
 }
 
-/// Returns the entries that got a number, in its order.
-fn causes<'a>(page: &mut Page, report: &'a Report) -> Vec<Vec<&'a Finding>> {
-    let paint = owo_colors::Style::new();
-    let sections =
-        [(Severity::Blocker, "BLOCKERS", paint.red()), (Severity::Risk, "RISKS", paint.yellow())];
-    let groups =
-        sections.iter().flat_map(|(severity, ..)| by_rule(report.open_findings(*severity)));
-    let total: usize = groups.map(|group| entries(&group).len()).sum();
-    let most = if total > MOST_ENTRIES { FEW } else { total };
-    let mut numbered = Vec::new();
-    for (severity, title, colour) in sections {
-        let groups = by_rule(report.open_findings(severity));
-        if !groups.is_empty() {
-            page.title(title, colour, "");
+impl<'a> Terminal<'a> {
+    fn part(&mut self, part: &Part<'a>) {
+        if let Some(owner) = &part.owner {
+            self.page.title("==", Paint::new(), &format!("{owner}  =="));
         }
-        for group in groups {
-            let entries = entries(&group);
-            for entry in entries.iter().take(most) {
-                numbered.push(entry.to_vec());
-                page.entry(numbered.len(), entry);
+        self.entries(part);
+        self.impact(part);
+        let repeated = part.repeated.iter().filter(|_| self.report.view.lists_all);
+        self.list("WARNINGS", &part.warnings.iter().chain(repeated).copied().collect_vec());
+        self.list("ASSUMED", &part.assumptions);
+        self.list("NOTICES", &part.notices);
+        self.list("WAIVED", &part.waived);
+    }
+
+    fn entries(&mut self, part: &Part<'a>) {
+        let (shown, cut) = part.first_entries(self.report.most(MOST_ENTRIES), FEW);
+        let sections = [
+            (Severity::Blocker, "BLOCKERS", Paint::new().red()),
+            (Severity::Risk, "RISKS", Paint::new().yellow()),
+        ];
+        for (severity, title, colour) in sections {
+            let own = shown.iter().filter(|entry| entry.worst.severity == severity).collect_vec();
+            let rest = cut.iter().filter(|group| group[0].severity == severity).collect_vec();
+            if !(own.is_empty() && rest.is_empty()) {
+                self.page.title(title, colour, "");
             }
-            if let Some(rest) = entries.get(most..).filter(|rest| !rest.is_empty()) {
+            own.into_iter().for_each(|entry| self.entry(entry));
+            for group in rest {
                 let names =
-                    rest.iter().copied().flatten().map(|finding| finding.subject()).collect_vec();
-                page.line(
-                    "+  ",
-                    &format!(
-                        "{} more of {}: {}. -o json has them all.",
-                        names.len(),
-                        group[0].rule,
-                        listed(&names, 5)
-                    ),
-                );
+                    listed(&group.iter().map(|own| own.subject()).collect_vec(), MOST_NAMES);
+                self.page
+                    .line("+  ", &format!("{} more of {}: {names}.", group.len(), group[0].rule));
             }
         }
     }
-    numbered
-}
 
-fn nodes(page: &mut Page, report: &Report, numbered: &[Vec<&Finding>]) {
-    let mut causes: FxHashMap<&str, Vec<String>> = FxHashMap::default();
-    for (entry, number) in numbered.iter().zip(1usize..) {
-        entry
+    fn entry(&mut self, entry: &Entry<'a>) {
+        let (page, finding, most) = (&mut self.page, entry.worst, self.report.most(MOST_NAMES));
+        page.line(&format!("{:<2} ", entry.number), &finding.message);
+        page.line("   ", &format!("on {} [{}]", finding.place(most), finding.rule));
+        finding.chance.iter().for_each(|chance| page.line("   ", &chance.sentence()));
+        match self.report.view.lists_all {
+            true => entry.others.iter().for_each(|other| {
+                page.line("   -  ", &format!("{}, on {}", other.message, other.place(most)))
+            }),
+            false => entry.likewise(most).iter().for_each(|others| page.line("   ", others)),
+        }
+        finding.advice.iter().for_each(|advice| page.line("   ", advice));
+        for (at, fix) in entry.fixes.iter().take(self.report.most(2)).enumerate() {
+            page.fix(if at == 0 { "fix" } else { "or " }, fix);
+        }
+        entry.nodes().for_each(|node| self.causes.entry(node).or_default().push(entry.number));
+    }
+
+    fn impact(&mut self, part: &Part<'a>) {
+        let report = self.report;
+        let (shown, rest) = match report.view.lists_all {
+            true => (&part.impact[..], &[][..]),
+            false => part.impact_rows(MOST_IMPACT_ROWS),
+        };
+        if part.impact.is_empty() {
+            return;
+        }
+        self.page.title("IMPACT", Paint::new().cyan(), report.impact_caption());
+        let row = |own: &&Impact| {
+            let [name, ready, from, time, hurt, data] =
+                own.cells(report.most(2), report.view.lists_all);
+            let data = (!data.is_empty()).then(|| format!("loses {data}"));
+            vec![
+                name,
+                ready,
+                from,
+                time,
+                [hurt].into_iter().chain(data).filter(|text| !text.is_empty()).join("; "),
+            ]
+        };
+        if !shown.is_empty() {
+            let header = COLUMNS.map(str::to_uppercase);
+            self.page.table(&header.each_ref().map(String::as_str)[..5], shown.iter().map(row));
+        }
+        impact::folded(rest, FEW).iter().for_each(|line| self.page.line("+  ", line));
+    }
+
+    fn list(&mut self, title: &str, findings: &[&Finding]) {
+        if !findings.is_empty() {
+            self.page.title(title, Paint::new().cyan(), "");
+        }
+        for group in by_rule(findings) {
+            match group.len() > self.report.most(FEW) {
+                true => self.page.line("-  ", &digest(&group, MOST_NAMES)),
+                false => group.iter().for_each(|finding| self.page.line("-  ", &finding.line())),
+            }
+        }
+    }
+
+    fn idle_waivers(&mut self) {
+        let is_idle = |own: &&waiver::Outcome| own.status != waiver::Status::Applied;
+        let idle = self.report.waivers.iter().filter(is_idle).collect_vec();
+        if !idle.is_empty() {
+            self.page.title("WAIVERS TO TIDY UP", Paint::new().cyan(), "");
+            idle.iter().for_each(|waiver| self.page.line("-  ", &waiver.sentence()));
+        }
+    }
+
+    fn nodes(&mut self) {
+        let (nodes, most) = (&self.report.nodes, self.report.most(MOST_NODES));
+        let fits = nodes.len() <= most;
+        let shown = nodes.iter().filter(|node| fits || node.outcome.verdict != Verdict::Drains);
+        let rows = shown.take(most).map(|node| {
+            let causes = self.causes.get(node.name.as_str()).into_iter().flatten().join(", ");
+            vec![
+                node.name.clone(),
+                <&str>::from(node.outcome.verdict).into(),
+                node.outcome.time(),
+                causes,
+            ]
+        });
+        let rows = rows.collect_vec();
+        self.page.blank_line();
+        if !rows.is_empty() {
+            let causes = if self.causes.is_empty() { "" } else { "CAUSES" };
+            self.page.table(&["NODE", "VERDICT", "TIME", causes], rows);
+        }
+        if !fits {
+            let counts =
+                nodes.iter().map(|node| node.outcome.verdict).counts().into_iter().sorted();
+            let counts = counts
+                .map(|(verdict, nodes)| format!("{} {nodes}", <&str>::from(verdict)))
+                .join(", ");
+            self.page.line("", &format!("{} in all: {counts}.", count(nodes.len(), "node")));
+        }
+        if !self.report.has_plan() {
+            self.report.schedule.width_sentence().iter().for_each(|text| self.page.line("", text));
+        }
+    }
+
+    fn plan(&mut self) {
+        let (report, plan, page) = (self.report, &self.report.plan, &mut self.page);
+        if !report.has_plan() {
+            return;
+        }
+        page.title(
+            "PLAN",
+            Paint::new().cyan(),
+            &format!("{} Nothing has been changed.", report.plan_sentence()),
+        );
+        let left = plan
+            .unresolved
             .iter()
-            .flat_map(|finding| &finding.nodes)
-            .unique()
-            .for_each(|node| causes.entry(node).or_default().push(number.to_string()));
-    }
-    let fits = report.nodes.len() <= MOST_NODES;
-    let shown = report
-        .nodes
-        .iter()
-        .filter(|node| fits || node.outcome.verdict != Verdict::Drains)
-        .take(MOST_NODES)
-        .collect_vec();
-    let rows = shown.iter().map(|node| {
-        let causes =
-            causes.get(node.name.as_str()).map(|numbers| numbers.join(", ")).unwrap_or_default();
-        vec![
-            node.name.clone(),
-            <&str>::from(node.outcome.verdict).into(),
-            node.outcome.time(),
-            causes,
-        ]
-    });
-    page.text.push('\n');
-    if !shown.is_empty() {
-        let header = ["NODE", "VERDICT", "TIME", if numbered.is_empty() { "" } else { "CAUSES" }];
-        page.text += &table(&header, rows, page.style);
-    }
-    if !fits {
-        let counts = report.nodes.iter().map(|node| node.outcome.verdict).counts();
-        let counts = counts
-            .into_iter()
-            .sorted()
-            .map(|(verdict, nodes)| format!("{} {nodes}", <&str>::from(verdict)))
-            .join(", ");
-        page.line(
-            "",
-            &format!("{} in all: {counts}. -o json lists each.", count(report.nodes.len(), "node")),
-        );
-    }
-    report.schedule.sentence().iter().for_each(|sentence| page.line("", sentence));
-}
-
-fn next_steps(page: &mut Page, report: &Report) {
-    if !report.has_plan() {
-        return;
-    }
-    let plan = &report.plan;
-    page.title(
-        "PLAN",
-        owo_colors::Style::new().cyan(),
-        &format!("{} Nothing has been changed.", report.plan_sentence()),
-    );
-    plan.unresolved.iter().take(FEW).for_each(|left| page.line("   left: ", &left.message));
-    let steps = plan.prepare.iter().filter(|step| step.kind != FixKind::Wait).chain(&plan.settings);
-    let costly = steps
-        .filter(|step| step.does_harm())
-        .sorted_by_key(|step| step.weakens.is_none())
-        .collect_vec();
-    for step in costly.iter().take(2 * FEW) {
-        page.line("   ", &format!("To decide ({}): {}", step.label(), step.description));
-    }
-    if costly.len() > 2 * FEW {
-        page.line("   ", &format!("And {} more to decide.", costly.len() - 2 * FEW));
-    }
-    let (own_terms, by_hand): (Vec<&Fix>, Vec<&Fix>) =
-        plan.settings.iter().partition(|setting| setting.kind == FixKind::Setting);
-    own_terms.iter().for_each(|setting| {
-        page.line("   ", &format!("To {}: {}", setting.description, setting.command))
-    });
-    if !by_hand.is_empty() {
-        page.line(
-            "   ",
-            &format!("Drain {} at a time, with:", count(plan.max_unavailable, "node")),
-        );
-        page.command("       ", &crate::text::command(&plan.flags));
-        let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_ref()).unique();
-        cautions.for_each(|caution| page.line("   ", caution));
-    }
-    let has_steps = !(plan.prepare.is_empty() && plan.settings.is_empty());
-    if has_steps && report.schedule.safe_max_unavailable.is_none() {
-        plan.schedule.sentence().iter().for_each(|sentence| page.line("   ", sentence));
-    }
-    if let Some(export) = report.kubeconfig_line() {
-        page.line("   ", "The commands above need:");
-        page.command("       ", &export);
-    }
-    if !plan.prepare.is_empty() {
-        page.line(
-            "   ",
-            "-o script prints every command and its undo, and -o markdown a report for review.",
-        );
+            .filter(|own| !own.ownership.is_left_out)
+            .map(|own| format!("Left to you: {}", own.message));
+        let steps =
+            plan.prepare.iter().filter(|step| step.kind != FixKind::Wait && step.is_shown());
+        let listed_steps = steps
+            .chain(&plan.settings)
+            .filter(|step| step.does_harm() || (report.view.lists_all && step.setting.is_none()));
+        let decisions = listed_steps
+            .sorted_by_key(|step| (!step.does_harm(), step.weakens.is_none()))
+            .map(|step| {
+                let lead = if step.does_harm() { "To decide" } else { "To do" };
+                format!("{lead} ({}): {}", step.label(), step.description)
+            });
+        for (lines, most) in
+            [(left.collect_vec(), report.most(FEW)), (decisions.collect(), report.most(2 * FEW))]
+        {
+            lines.iter().take(most).for_each(|line| page.line("   ", line));
+            if lines.len() > most {
+                page.line("   ", &format!("And {} more like those.", lines.len() - most));
+            }
+        }
+        let (own_terms, by_hand): (Vec<&Fix>, Vec<&Fix>) =
+            plan.settings.iter().partition(|setting| setting.kind == FixKind::Setting);
+        for setting in own_terms {
+            page.line("   ", &format!("To {}: {}", setting.description, setting.command));
+        }
+        if !by_hand.is_empty() {
+            page.line(
+                "   ",
+                &format!("Drain {} at a time, with:", count(plan.max_unavailable, "node")),
+            );
+            page.command("       ", &command(&plan.flags));
+            let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_ref()).unique();
+            cautions.for_each(|caution| page.line("   ", caution));
+        }
+        plan.schedule.width_sentence().iter().for_each(|sentence| page.line("   ", sentence));
+        if let Some(export) = report.kubeconfig_line() {
+            page.line("   ", "The commands above need:");
+            page.command("       ", &export);
+        }
+        if !plan.prepare.is_empty() {
+            page.line(
+                "   ",
+                "-o script prints every command and its undo, and -o html a report for review.",
+            );
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The answer of `verify`, for a terminal.
 
-use super::terminal::{Page, Style};
+use super::page::{Page, Style};
 use crate::{
     check::verify::{Pod, Verification},
     text::count,

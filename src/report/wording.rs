@@ -1,16 +1,17 @@
 //! The sentences that several formats share.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::{
-    check::{Bounds, Chance, Finding, Fix, FixKind, Outcome, Report, Schedule, waiver},
-    drain::{Verdict, timing::LONGEST_SENSIBLE_DRAIN},
+    check::{Bounds, Chance, Finding, Fix, FixKind, Object, Outcome, Report, Schedule, waiver},
+    drain::Verdict,
     duration,
     rules::{Cost, Severity},
     text::{command, count, listed, quoted},
 };
 
-pub const UNKNOWABLE: &str = "how fast processes really exit and start, image pulls, volume attachment, application quorum, and nodes that an autoscaler adds";
+pub const UNKNOWABLE: &str = "how fast processes really exit and start, whether images can be pulled and volumes attached, or whether a cloud has a node to give";
 
 impl std::fmt::Display for Bounds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -60,19 +61,12 @@ fn smaller_widths(tried: Option<&Vec<usize>>) -> String {
 }
 
 impl Schedule {
-    pub fn sentence(&self) -> Option<String> {
-        let timeout = match self.safe_timeout_seconds? {
-            seconds @ ..=LONGEST_SENSIBLE_DRAIN => {
-                format!("The smallest safe timeout is {}.", duration::format(seconds))
-            }
-            seconds => {
-                format!("One may take {}, too long for a timeout.", duration::format(seconds))
-            }
-        };
-        let width = self.safe_max_unavailable.map(|width| {
-            let tried = smaller_widths(self.widths_tried.as_ref());
-            format!("The largest safe --max-unavailable is {width}{tried}.")
-        });
+    /// How many nodes can be drained together.
+    pub fn width_sentence(&self) -> Option<String> {
+        let tried = smaller_widths(self.widths_tried.as_ref());
+        let all = self
+            .safe_max_unavailable
+            .map(|width| format!("The largest safe --max-unavailable is {width}{tried}."));
         let workers = self.safe_worker_max_unavailable.map(|width| {
             let selector = self.worker_selector.as_ref().map(|labels| format!(", with -l {}", quoted(labels)));
             format!(
@@ -81,8 +75,16 @@ impl Schedule {
                 selector.unwrap_or_default()
             )
         });
-        let time = format!("The drains take {} in all.", self.seconds);
-        Some([time, timeout].into_iter().chain(width).chain(workers).join(" "))
+        Some(all.into_iter().chain(workers).join(" ")).filter(|text| !text.is_empty())
+    }
+}
+
+impl Object {
+    pub fn path(&self) -> String {
+        match self.namespace.as_str() {
+            "" => self.name.clone(),
+            namespace => format!("{namespace}/{}", self.name),
+        }
     }
 }
 
@@ -116,20 +118,31 @@ impl Chance {
 impl Finding {
     /// The name of its root cause.
     pub fn subject(&self) -> String {
-        match self.objects.first() {
-            Some(object) if object.namespace.is_empty() => object.name.clone(),
-            Some(object) => format!("{}/{}", object.namespace, object.name),
-            None => "the cluster".into(),
-        }
+        self.objects.first().map_or("the cluster".into(), Object::path)
     }
 
+    /// Tells the nodes that hold its pods from those to which the simulation moved one.
     pub fn place(&self, most: usize) -> String {
-        let nodes = if self.nodes.is_empty() {
-            "the whole cluster".into()
-        } else {
-            listed(&self.nodes, most)
+        let moved_to: FxHashSet<&String> = self.moved_to.iter().collect();
+        let homes = self.nodes.iter().filter(|node| !moved_to.contains(node)).collect_vec();
+        let moved = format!("{} if the scheduler moves a pod there", listed(&self.moved_to, most));
+        let nodes = match (homes.is_empty(), moved_to.is_empty()) {
+            (true, true) => "the whole cluster".into(),
+            (true, false) => moved,
+            (false, true) => listed(&homes, most),
+            (false, false) => format!("{}, and on {moved}", listed(&homes, most)),
         };
         if self.hidden { format!("{nodes}, once the other findings are fixed") } else { nodes }
+    }
+
+    /// Its message, with what a short list adds to that.
+    pub fn line(&self) -> String {
+        let setting = self.fixes.iter().find(|fix| fix.kind == FixKind::Setting);
+        match (&self.waived, setting) {
+            (Some(reason), _) => format!("{} (waived: {reason})", self.message),
+            (_, Some(fix)) => format!("{} (to avoid it: {})", self.message, fix.command),
+            _ => self.message.clone(),
+        }
     }
 }
 
@@ -150,75 +163,15 @@ impl waiver::Outcome {
 }
 
 impl Report {
-    pub fn decision(&self) -> &'static str {
-        if self.go { "GO" } else { "NO-GO" }
-    }
-
-    pub fn headline(&self) -> String {
-        let topics = self.not_checked.iter().flat_map(|gap| &gap.topics).unique().collect_vec();
-        match topics.is_empty() {
-            true => self.outcome_sentence(),
-            false => format!("{} Not checked: {}.", self.outcome_sentence(), listed(&topics, 5)),
-        }
-    }
-
-    fn outcome_sentence(&self) -> String {
-        let with = |verdict| self.nodes.iter().filter(move |node| node.drain_verdict == verdict);
-        let all = count(self.nodes.len(), "node");
-        let (blocked, at_risk) = (with(Verdict::Blocked).count(), with(Verdict::AtRisk).count());
-        let drains = match (with(Verdict::Blocked).next(), with(Verdict::AtRisk).next()) {
-            (Some(only), _) if self.nodes.len() == 1 => format!("{} will not drain.", only.name),
-            (_, Some(only)) if self.nodes.len() == 1 => format!("{} may not drain.", only.name),
-            (Some(first), None) => {
-                format!("{blocked} of {all} will not drain, starting with {}.", first.name)
-            }
-            (Some(first), Some(_)) => format!(
-                "{blocked} of {all} will not drain, starting with {}, and {at_risk} more may not.",
-                first.name
-            ),
-            (None, Some(first)) => {
-                format!("{at_risk} of {all} may not drain, starting with {}.", first.name)
-            }
-            (None, None) if self.nodes.len() == 1 => {
-                format!("{} drains.", self.nodes.iter().map(|node| &node.name).join(""))
-            }
-            (None, None) => format!("All {all} drain."),
-        };
-        let line: &str = self.fail_on.into();
-        let has_waived = self.findings.iter().any(|finding| finding.waived.is_some());
-        match (self.go, self.verdict == Verdict::Drains) {
-            (true, true) => drains,
-            (true, false) if has_waived => format!("{drains} Waivers let it pass."),
-            (true, false) => format!("{drains} --fail-on {line} lets it pass."),
-            (false, true) => format!("{drains} The warnings fail it, under --fail-on {line}."),
-            (false, false) if blocked + at_risk == 0 => {
-                format!("{drains} The upgrade is not safe all the same.")
-            }
-            (false, false)
-                if self.findings.iter().all(|finding| finding.hidden || !finding.fails_gate) =>
-            {
-                format!("{drains} More lies behind what is waived.")
-            }
-            (false, false) => drains,
-        }
-    }
-
-    pub fn tally(&self) -> String {
-        let of = |severity: Severity| count(self.open_findings(severity).count(), severity.into());
-        let waived = self.findings.iter().filter(|finding| finding.waived.is_some()).count();
-        let counts = [Severity::Blocker, Severity::Risk, Severity::Warning].map(of).join(", ");
-        if waived > 0 { format!("{counts}, {waived} waived") } else { counts }
-    }
-
     pub fn open_findings(&self, severity: Severity) -> impl Iterator<Item = &Finding> {
         self.findings
             .iter()
             .filter(move |finding| finding.severity == severity && finding.waived.is_none())
     }
 
-    /// Gaps have a section of their own.
-    pub fn notices(&self) -> impl Iterator<Item = &Finding> {
-        self.open_findings(Severity::Notice).filter(|notice| !notice.is_gap)
+    /// How many of a list to show.
+    pub fn most(&self, usually: usize) -> usize {
+        if self.view.lists_all { usize::MAX } else { usually }
     }
 
     pub fn cluster_sentence(&self) -> String {
@@ -233,7 +186,7 @@ impl Report {
         parts.into_iter().flatten().join(", ")
     }
 
-    pub fn procedure_sentence(&self) -> String {
+    fn procedure_sentence(&self) -> String {
         let drain = &self.drain;
         let parts = [
             drain.profile.as_ref().map(|_| {
@@ -252,6 +205,10 @@ impl Report {
             drain.limit_seconds.is_none().then(|| "no timeout".into()),
         ];
         parts.into_iter().flatten().join(", ")
+    }
+
+    pub fn drain_sentence(&self) -> String {
+        format!("{} ({})", self.drain.command, self.procedure_sentence())
     }
 
     pub fn has_plan(&self) -> bool {
@@ -294,18 +251,6 @@ impl Report {
     }
 }
 
-/// Findings by rule, with the rules in the order of their first finding.
-pub fn by_rule<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Vec<&'a Finding>> {
-    let mut groups: Vec<Vec<&Finding>> = Vec::new();
-    for finding in findings {
-        match groups.iter_mut().find(|group| group[0].rule == finding.rule) {
-            Some(group) => group.push(finding),
-            None => groups.push(vec![finding]),
-        }
-    }
-    groups
-}
-
 /// Stands for many findings of one rule.
 pub fn digest(group: &[&Finding], names: usize) -> String {
     let subjects: Vec<String> = group.iter().map(|finding| finding.subject()).collect();
@@ -313,18 +258,4 @@ pub fn digest(group: &[&Finding], names: usize) -> String {
     format!("{summary} {} of {rule}: {}", count(group.len(), "case"), listed(&subjects, names))
         .trim()
         .into()
-}
-
-/// Findings of one rule have one root cause if the same flag, or the same advice, settles them.
-pub fn entries<'g, 'a>(group: &'g [&'a Finding]) -> Vec<&'g [&'a Finding]> {
-    let setting = |finding: &Finding| finding.fixes.first()?.setting;
-    let advice = |finding: &'a Finding| finding.advice.first().filter(|_| finding.fixes.is_empty());
-    let remedy = |finding: &'a Finding| (setting(finding), advice(finding));
-    group.chunk_by(|a, b| remedy(a) != (None, None) && remedy(a) == remedy(b)).collect()
-}
-
-/// Names the rest of an entry.
-pub fn likewise(entry: &[&Finding]) -> Option<String> {
-    let others: Vec<String> = entry.iter().skip(1).map(|finding| finding.subject()).collect();
-    (!others.is_empty()).then(|| format!("Likewise: {}.", listed(&others, 15)))
 }

@@ -48,6 +48,9 @@ pub(super) struct RuleFile {
     pub define: BTreeMap<String, String>,
     /// Label selectors or kinds of owner. Where none shows, the rule is passed over.
     pub present: Option<Signs>,
+    /// A notice of something that the verdict counts on, and that no snapshot proves.
+    #[serde(default)]
+    pub assumption: bool,
     /// Only with `--to-version`.
     #[serde(default)]
     pub needs_target: bool,

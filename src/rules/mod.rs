@@ -26,7 +26,7 @@ pub use subject::{Subject, SubjectKind, Topic, World};
 pub use vocabulary::{Cost, Severity};
 
 use crate::{
-    cluster::keda,
+    cluster::{exposure, keda},
     drain::Route,
     objects::{RawFields, Traces},
     profile,
@@ -105,7 +105,8 @@ impl Rules {
 
     /// What must be read for these rules, besides the objects of a plain check.
     pub fn wanted(&self, has_target: bool) -> Result<Wanted> {
-        let (raw, custom) = (self.raw_fields()?, vec![keda::scaled_objects()]);
+        let raw = self.raw_fields()?;
+        let custom = exposure::route_kinds().chain([keda::scaled_objects()]).collect();
         let mut wanted = Wanted { raw, custom, api_uses: has_target, ..Wanted::default() };
         wanted.add(autoscaling::wanted());
         wanted.add(profile::wanted()?);

@@ -21,6 +21,8 @@ pub struct Question {
     pub target: Option<Version>,
     /// `None` leaves the effort to the search.
     pub runs: Option<NonZero<usize>>,
+    /// No message cuts a list of names short.
+    pub lists_all: bool,
 }
 
 /// Nodes that one tool upgrades with the same settings.
@@ -54,6 +56,10 @@ impl Question {
     pub fn parts(&self) -> impl Iterator<Item = (&Itinerary, &DrainOptions)> {
         let whole = self.pools.is_empty().then_some((&self.itinerary, &self.options));
         self.pools.iter().map(|pool| (&pool.itinerary, &pool.options)).chain(whole)
+    }
+
+    pub fn listed<S: AsRef<str>>(&self, names: &[S], most: usize) -> String {
+        crate::text::listed(names, if self.lists_all { usize::MAX } else { most })
     }
 
     /// The most nodes of one pool that are drained together.

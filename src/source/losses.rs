@@ -6,10 +6,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::gaps::{TAKE_SNAPSHOT, any_of, plurals};
-use crate::{
-    objects::{Gap, Kind, Node, NodeStatus, Objects, Pod, PodStatus, within},
-    text::listed,
-};
+use crate::objects::{Gap, Kind, Node, NodeStatus, Objects, Pod, PodStatus, within};
 
 /// Controllers give these to their pods.
 const MARKS_OF_AN_OWNER: [&str; 2] = ["pod-template-hash", "controller-revision-hash"];
@@ -111,8 +108,9 @@ pub fn kinds_not_asked_for(objects: &Objects) -> Vec<Gap> {
     gaps.into_iter().flatten().collect()
 }
 
-/// Objects or fields that are missing from kinds that were read. Each has a short name and a sentence.
-pub fn holes(objects: &Objects) -> Vec<(&'static str, String)> {
+/// Objects or fields that are missing from kinds that were read. Each hole has a short name, the
+/// start of a sentence, and the names that end it.
+pub fn holes(objects: &Objects) -> Vec<(&'static str, &'static str, Vec<String>)> {
     let is_read = |kind: Kind| objects.origin.collected.contains(&kind);
     let has_all_pods =
         is_read(Kind::Pod) && !objects.origin.gaps.iter().any(Gap::is_of_some_namespaces);
@@ -148,8 +146,7 @@ pub fn holes(objects: &Objects) -> Vec<(&'static str, String)> {
         ),
         ("some fields", "These fields were stripped", stripped_fields(objects)),
     ];
-    let found = holes.into_iter().filter(|(.., names)| !names.is_empty());
-    found.map(|(topic, words, names)| (topic, format!("{words}: {}.", listed(&names, 5)))).collect()
+    holes.into_iter().filter(|(.., names)| !names.is_empty()).collect()
 }
 
 fn stripped_fields(Objects { nodes, pods, .. }: &Objects) -> Vec<String> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Case, Run, list, run};
 
-const FORMATS: [&str; 6] = ["table", "markdown", "json", "junit", "script", "prometheus"];
+const FORMATS: [&str; 7] = ["table", "markdown", "html", "json", "junit", "script", "prometheus"];
 pub const HOSTILE: &str = "|`touch pwned` $(touch pwned)'\"<b>&amp;\\ [x](y) \x1b[31m\n# ```";
 
 /// Every name, reason and mark that reaches a report has the hostile text in it.
@@ -47,13 +47,19 @@ pub fn hostile_run(case: &Case, format: &str) -> Run {
     Run::of(case.command("--config config.yaml").args(["--context", HOSTILE, "-o", format]))
 }
 
+/// The style and the script are the same in every page.
+fn without_assets(report: &str) -> String {
+    let assets = regex::Regex::new(r"(?sm)^<(style|script)>.*?</(style|script)>").unwrap();
+    assets.replace_all(report, "<$1/>").into()
+}
+
 #[test]
 fn each_format_of_an_ordinary_cluster() {
     let case = Case::named("pdb-single-replica-autoscaled");
     for format in FORMATS {
         insta::assert_snapshot!(
             format!("ordinary-{format}"),
-            case.run(&format!("--timeout 40s -o {format}")).out
+            without_assets(&case.run(&format!("--timeout 40s -o {format}")).out)
         );
     }
 }
@@ -68,9 +74,10 @@ fn hostile_text_stays_text_in_each_format() {
             run.out.contains("pwned") && !run.out.contains(|c: char| c.is_control() && c != '\n'),
             "{format}"
         );
-        insta::assert_snapshot!(format!("hostile-{format}"), run.out);
+        insta::assert_snapshot!(format!("hostile-{format}"), without_assets(&run.out));
     }
     assert!(!hostile_run(&case, "junit").out.contains("<b>"));
+    assert!(!hostile_run(&case, "html").out.contains("\"<b>"));
     let markdown = hostile_run(&case, "markdown").out;
     let mut is_code = false;
     for line in markdown.lines() {
@@ -129,6 +136,10 @@ fn reports_of_a_large_broken_cluster_stay_short_and_say_what_they_leave_out() {
     let read = |file| fs::read_to_string(case.folder.path().join(file)).unwrap();
     assert!(table.lines().count() < 250 && table.contains("598 more of unmanaged-pod"), "{table}");
     assert!(read("report.md").len() < 65_536 && read("report.md").contains("Left out for length"));
+    for format in ["table", "markdown"] {
+        let whole = case.run(&format!("--all -o {format}")).out;
+        assert!(whole.contains("x-599") && !whole.contains("Left out") && !whole.contains(" more"));
+    }
     assert_eq!(
         list(&serde_json::from_str::<Value>(&read("report.json")).unwrap()["plan"]["prepare"])
             .len(),

@@ -101,6 +101,7 @@ fn with_part(page: &str, start: &str, part: &str, end: &str) -> String {
 fn generated_pages_are_current() {
     assert_current("docs/rules.md", &run("rules --markdown").out);
     assert_current("examples/report.md", &run(&format!("{DEMO} -o markdown")).out);
+    assert_current("examples/report.html", &run(&format!("{DEMO} -o html")).out);
     for (path, start, words) in [
         (
             "README.md",

@@ -36,6 +36,7 @@ def upgrade(lab, folder: Path, gate: str, nodes, *arguments: str, expect: int) -
 def test_a_blocked_cluster_stops_before_any_cordon(blocked, tmp_path, gate, arguments):
     output = upgrade(blocked, tmp_path, gate, BLOCKED_VERDICTS, *arguments, expect=2)
     assert "no-go" in output and "ledger" in output and "frontend-tier" in output
+    assert max(map(len, output.splitlines())) < 300 and "Who acts" in output
     assert "Cordon the node" not in output
     assert blocked.cordoned() == []
     assert "ledger" in (tmp_path / "drain-preflight.md").read_text()
@@ -66,7 +67,9 @@ def test_a_healthy_cluster_is_drained_and_verified(healthy, tmp_path):
         return {pod["metadata"]["name"] for pod in healthy.cluster.items("/api/v1/namespaces/default/pods")}
 
     before, nodes = pods(), ["n1", "n2"]
-    assert "restarted n2" in upgrade(healthy, tmp_path, "preflight.yml", nodes, "--check", expect=0)
+    output = upgrade(healthy, tmp_path, "preflight.yml", nodes, "--check", expect=0)
+    assert "restarted n2" in output and re.search('"GO +All . nodes drain', output)
+    assert f"Report    {tmp_path}/drain-preflight.md" in output
     assert pods() == before
     assert "n2" in (tmp_path / "drain-preflight.md").read_text()
 

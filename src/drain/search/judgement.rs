@@ -137,12 +137,22 @@ pub fn judge(scene: &Scene<'_>, mut tally: Tally<'_>, unsearched: &[Tight]) -> P
                     Obstacle::new(ObstacleKind::SearchCutShort, Root::Search, node, *pod)
                 }),
             );
+            let limit = scene.route.options_at(node).time_limit();
             let halt = halted.get(&node).copied();
             let at_most = (finishes && doubt.is_none() && halt.is_none()).then_some(busy_at_most);
             let (batch, verdict, runs) =
                 (leg.batch, verdict(&obstacles).max(halt.unwrap_or(Verdict::Drains)), of_leg.runs);
             judged.push((
-                NodePrediction { node, batch, verdict, at_least, at_most, busy_at_most, runs },
+                NodePrediction {
+                    node,
+                    batch,
+                    verdict,
+                    at_least,
+                    at_most,
+                    limit,
+                    busy_at_most,
+                    runs,
+                },
                 obstacles,
             ));
         }
@@ -152,7 +162,8 @@ pub fn judge(scene: &Scene<'_>, mut tally: Tally<'_>, unsearched: &[Tight]) -> P
     Prediction {
         nodes,
         obstacles: obstacles.into_iter().flatten().collect(),
-        effects: tally.effects.finish(),
+        effects: tally.effects.finish(&tally.whole_runs),
+        shortfalls: tally.shortfalls.finish(&scene.route, &tally.whole_runs),
         halts,
         cordon_refusal: scene
             .route

@@ -4,7 +4,7 @@ use index_vec::IndexVec;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::effects::EffectTally;
+use super::{effects::EffectTally, shortfalls::ShortfallTally, whole_runs::WholeRuns};
 use crate::{
     drain::{
         drainer::NodeRun,
@@ -43,7 +43,9 @@ pub struct Tally<'a> {
     pub legs: IndexVec<LegId, LegTally>,
     /// In how many faithful runs each cause showed.
     pub faithful_failures: FxHashMap<Cause, usize>,
-    pub effects: EffectTally<'a>,
+    pub effects: EffectTally,
+    pub shortfalls: ShortfallTally,
+    pub whole_runs: WholeRuns<'a>,
     pub work: usize,
 }
 
@@ -87,7 +89,9 @@ impl<'a> Tally<'a> {
             islands,
             legs: islands.legs.iter().map(|_| LegTally::default()).collect(),
             faithful_failures: FxHashMap::default(),
-            effects: EffectTally::new(islands),
+            effects: EffectTally::default(),
+            shortfalls: ShortfallTally::default(),
+            whole_runs: WholeRuns::new(islands),
             work: 0,
         }
     }
@@ -125,6 +129,10 @@ impl<'a> Tally<'a> {
             tally.nodes.iter_mut().zip(runs).for_each(|(node, run)| node.add(outlook, run));
         }
         causes.into_iter().for_each(|cause| *self.faithful_failures.entry(cause).or_default() += 1);
-        self.effects.add(order, run.effects);
+        let counts = self.whole_runs.add(order);
+        let effects = run.effects.into_values().filter(|own| counts(own.nodes.first().copied()));
+        effects.for_each(|effect| self.effects.add(outlook, effect));
+        let dips = run.dips.into_iter().filter(|(_, dip)| counts(dip.nodes.first().copied()));
+        dips.for_each(|(workload, dip)| self.shortfalls.add(outlook, workload, dip));
     }
 }

@@ -16,6 +16,7 @@ pub use state::{Slot, Standing, State, Termination};
 use super::{
     admission::Moment,
     autoscaler,
+    dips::Dips,
     effect::{Effect, EffectKind},
     islands::{IslandId, Islands},
     model::Model,
@@ -67,6 +68,8 @@ pub struct Stage<'a> {
     pub turn: Option<usize>,
     pub habits: IndexVec<WorkloadId, Habits>,
     pub effects: Effects,
+    /// `None` in a run that only looks for a failure.
+    pub dips: Option<Dips>,
     /// The pods that were Pending in the snapshot and have got room that the roll freed, in that order.
     pub dequeued: Vec<PodId>,
     /// Replacements that have a node, and that its kubelet could not start.
@@ -103,6 +106,7 @@ impl<'a> Stage<'a> {
             turn: None,
             habits: index_vec::index_vec![Habits::default(); cluster.workloads.len()],
             effects: Effects::default(),
+            dips: None,
             dequeued: Vec::new(),
             stalled: Vec::new(),
             grown: index_vec::index_vec![0; cluster.scenario.groups.all.len()],

@@ -11,7 +11,6 @@ use crate::{
     plan::{action::Action, advisor::Advisor, fix::Fix, steps::Wait},
     rules::Cost,
     scenario::{Change, Edit},
-    text::listed,
 };
 
 pub const REMEDIES: &[Remedy] = &[
@@ -133,7 +132,7 @@ fn free_room(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
     }
     let summary = format!(
         "move {} off {node}, to make room for {}: other replicas serve meanwhile",
-        listed(&names, 3),
+        advisor.route.question.listed(&names, 3),
         cluster.pods[pod].name()
     );
     Some(making_room_for(advisor, pod, Fix::of_all(actions, Cost::Safe, summary)))

@@ -10,7 +10,6 @@ use crate::{
     plan::advisor::Advisor,
     rules::Severity,
     scenario::options::Afterwards,
-    text::listed,
 };
 
 /// The pods that the finding waits for, if each of them is only starting.
@@ -70,7 +69,10 @@ pub fn member_down(advisor: &Advisor<'_>, budget: &Budget<'_>) -> Option<String>
         Some(first) => {
             let names = down.iter().map(|pod| cluster.pods[*pod].name()).collect_vec();
             let verb = if down.len() == 1 { "is" } else { "are" };
-            (format!("{} {verb} down", listed(&names, 3)), what_to_look_at(advisor, *first))
+            (
+                format!("{} {verb} down", advisor.route.question.listed(&names, 3)),
+                what_to_look_at(advisor, *first),
+            )
         }
         None => {
             let short = cluster.lacks_members(budget)?;

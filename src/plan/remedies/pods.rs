@@ -11,7 +11,6 @@ use crate::{
     plan::{action::Action, advisor::Advisor, fix::Fix},
     rules::Cost,
     scenario::{Change, Edit},
-    text::listed,
 };
 
 pub const REMEDIES: &[Remedy] = &[
@@ -66,7 +65,7 @@ fn wait(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
         ..Fix::of_all(
             actions.collect(),
             Cost::Safe,
-            format!("wait for {} to be Ready", listed(&names, 3)),
+            format!("wait for {} to be Ready", advisor.route.question.listed(&names, 3)),
         )
     })
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{facts, reasons, word};
 use crate::{
     cluster::{Doubt, Workload},
-    drain::{Reason, Refusal, Trouble},
+    drain::{ObstacleKind, Reason, Refusal, Trouble},
     objects::{GapCertainty, Kind, Webhook},
     rules::Subject,
     scenario::options::{Afterwards, AtTimeout},
@@ -60,6 +60,13 @@ fn if_kept_cordoned<'a>(subject: &Subject<'a>, change: Ordering) -> Option<Vec<&
     Some(changed.map(|(kept, _)| subject.cluster().nodes[kept.node].name()).collect())
 }
 
+fn moved_pods(subject: &Subject<'_>) -> Option<i64> {
+    let obstacle = subject.obstacle().filter(|own| own.cause.kind == ObstacleKind::ManyPods)?;
+    let as_read = subject.cluster().nodes[obstacle.node].pods.iter();
+    let evicted = as_read.filter(|pod| subject.world.route.treatment(**pod).is_evicted);
+    Some((obstacle.pods - evicted.count() as i64).max(0))
+}
+
 facts! { s;
     "obstacle.kind": String = word(s.obstacle()?.cause.kind), "One of the kinds of obstacle.";
     "obstacle.certain": Bool = s.obstacle()?.is_certain, "It fails the drain even in the best case.";
@@ -78,6 +85,7 @@ facts! { s;
     "obstacle.backlogWorkloads": Int = s.obstacle()?.backlog.as_ref()?.workloads.len() as i64, "How many workloads those pods belong to. Like Jobs of one namespace count as one backlog.";
     "obstacle.backlogPods": Int = s.obstacle()?.backlog.as_ref()?.pods as i64, "How many of them are Pending now.";
     "obstacle.pods": Int = s.obstacle()?.pods, "How many pods it holds up.";
+    "obstacle.movedPods": Int = moved_pods(s)?, "For `many-pods`, how many of them are not on the node now: the simulation moved them there.";
     "obstacle.seconds": Int = s.obstacle()?.seconds?, "When they are gone: at best if it is certain, else at worst. Zero if never.";
 
     "effect.kind": String = word(s.effect?.kind), "`outage`, `quorum-lost`, `left-pending`, `never-recovers`, `returns`, `preempted`, `overslept`, `node-added`, `budget-overridden`, `hold-overridden`, `webhook-lost` or `critical-lost`.";

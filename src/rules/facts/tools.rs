@@ -9,7 +9,7 @@ use crate::{
     objects::{ObjectRef, ZONE_LABEL},
     rules::Subject,
     scenario::{Pool, autoscaling::Limit, options::Holder},
-    text::{count, listed},
+    text::count,
 };
 
 fn pool<'a>(subject: &Subject<'a>) -> Option<&'a Pool> {
@@ -91,7 +91,11 @@ fn recognised(subject: &Subject<'_>) -> String {
     let by_tool =
         pools.into_group_map_by(|pool| (&pool.options.procedure.tool, &pool.recognised_by));
     let told = by_tool.into_iter().sorted_by_key(|(key, _)| *key).filter_map(|(key, pools)| {
-        let nodes = listed(&pools.iter().flat_map(|pool| &pool.itinerary.nodes).collect_vec(), 3);
+        let nodes = subject
+            .world
+            .route
+            .question
+            .listed(&pools.iter().flat_map(|pool| &pool.itinerary.nodes).collect_vec(), 3);
         match key {
             (Some(tool), Some(mark)) => Some(format!("{tool} on {nodes}, by {mark}")),
             (None, _) => Some(format!("plain kubectl on {nodes}, for lack of any tool's mark")),
@@ -104,7 +108,12 @@ fn recognised(subject: &Subject<'_>) -> String {
 fn overlooked(subject: &Subject<'_>) -> String {
     let mut all = subject.world.route.question.overlooked.iter().map(|own| {
         let nodes = own.nodes.iter().map(|name| name.as_str()).collect_vec();
-        format!("{} on {}, by {}", own.profile, listed(&nodes, 3), own.mark)
+        format!(
+            "{} on {}, by {}",
+            own.profile,
+            subject.world.route.question.listed(&nodes, 3),
+            own.mark
+        )
     });
     all.join("; ")
 }
@@ -123,7 +132,7 @@ fn settings_read(subject: &Subject<'_>) -> String {
         let width = count(pool.itinerary.width(&pool.options.procedure), "node");
         Some(format!("{} ({width} at a time)", pool.settings.as_ref()?))
     });
-    listed(&read.unique().collect_vec(), 8)
+    subject.world.route.question.listed(&read.unique().collect_vec(), 8)
 }
 
 facts! { s;

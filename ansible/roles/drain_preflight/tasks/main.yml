@@ -37,9 +37,15 @@
         state: absent
       changed_when: false
 
+    # Ansible prints a list one item to a line, and a text all on one.
+    - name: Say what the check found
+      ansible.builtin.debug:
+        msg: "{{ lookup('template', 'summary.j2').splitlines() }}"
+      when: drain_preflight_result.stdout | default('') is match('{')
+
     - name: Stop on no-go
       ansible.builtin.fail:
-        msg: "{{ lookup('template', 'no-go.j2') | trim }}"
+        msg: drain-preflight says no-go. The causes are above, and the fixes are in {{ drain_preflight_report }}
       when: drain_preflight_result.rc | default(2) == 1 and drain_preflight_result.stdout is match('{')
 
     - name: Stop if the check could not run

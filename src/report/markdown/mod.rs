@@ -1,0 +1,151 @@
+//! The report for a change review, short enough for a comment on GitHub or GitLab.
+
+mod gantt;
+mod plan;
+mod text;
+
+use itertools::Itertools;
+
+use super::{
+    impact::{self, COLUMNS},
+    outline::{Entry, Part},
+    wording::{UNKNOWABLE, digest},
+};
+use crate::{
+    check::{Finding, Fix, FixKind, Impact, Report},
+    drain::Verdict,
+    text::count,
+};
+use text::{Markdown, code};
+
+/// GitHub's limit is in characters, so this many bytes are always within it.
+const LONGEST: usize = 65_000;
+const LIST_LENGTHS: [usize; 11] = [usize::MAX, 300, 150, 80, 50, 30, 20, 10, 5, 2, 1];
+const FEW: usize = 3;
+
+pub fn render(report: &Report) -> String {
+    let (parts, summary) = (report.parts(), report.summary());
+    let pages =
+        LIST_LENGTHS.into_iter().chain([0]).map(|most| page(report, &summary, &parts, most));
+    pages.find_or_last(|page| page.len() <= report.most(LONGEST)).unwrap_or_default()
+}
+
+fn page(report: &Report, summary: &[(&str, String)], parts: &[Part<'_>], most: usize) -> String {
+    let mut out = Markdown { most, text: format!("# Drain preflight: {}\n", report.decision()) };
+    out.block(&format!("**{}** {}.", out.escaped(&report.headline()), report.tally()));
+    out.table(&["", ""], summary.iter().map(|(label, text)| [(*label).into(), text.clone()]));
+    for part in parts.iter().take(most.max(1)) {
+        self::part(&mut out, report, part);
+    }
+    out.left_out(parts.len().saturating_sub(usize::from(most == 0)), "owner");
+    out.list("## Waivers", report.waivers.iter().map(|waiver| waiver.sentence()));
+    plan::write(&mut out, report);
+    if report.view.show.is_empty() {
+        nodes(&mut out, report);
+        out.block("## Timeline");
+        out.block(&gantt::render(report));
+    }
+    let gaps = (report.not_checked.iter())
+        .map(|gap| [&gap.message].into_iter().chain(&gap.command).join(" To fetch it: "));
+    out.list("## Not checked", gaps.chain([format!("No snapshot shows {UNKNOWABLE}.")]));
+    out.block(concat!(
+        "Made by drain-preflight ",
+        env!("CARGO_PKG_VERSION"),
+        ", which only reads the cluster."
+    ));
+    out.text
+}
+
+fn part(out: &mut Markdown, report: &Report, part: &Part<'_>) {
+    if let Some(owner) = &part.owner {
+        out.block(&format!("## {}", out.escaped(owner)));
+    }
+    let level = if part.owner.is_some() { "###" } else { "##" };
+    if !part.entries.is_empty() {
+        out.block(&format!("{level} Root causes"));
+        let (shown, cut) = part.first_entries(out.most, (out.most / FEW).max(1));
+        shown.iter().take(out.most).for_each(|entry| cause(out, level, entry));
+        out.left_out(shown.len(), "cause");
+        out.list(
+            "_Left out for length, and listed by `--all`:_",
+            cut.iter().map(|own| digest(own, 10)),
+        );
+    }
+    if !part.impact.is_empty() {
+        out.block(&format!("{level} Service impact"));
+        out.paragraph(report.impact_caption());
+        service_impact(out, part);
+    }
+    let lines = |findings: &[&Finding]| findings.iter().map(|own| own.line()).collect_vec();
+    out.list(&format!("{level} Warnings"), lines(&part.warnings));
+    if !part.repeated.is_empty() {
+        let summary =
+            format!("{} about single outages and emptyDirs", count(part.repeated.len(), "warning"));
+        out.details(&summary, |out| {
+            out.list("For the cluster as it is now:", lines(&part.repeated))
+        });
+    }
+    out.list(&format!("{level} Assumed"), lines(&part.assumptions));
+    out.list(&format!("{level} Notices"), lines(&part.notices));
+    out.list(&format!("{level} Waived"), lines(&part.waived));
+}
+
+fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
+    let (finding, most) = (entry.worst, out.most.max(1));
+    let (subject, severity) = (out.escaped(&finding.subject()), <&str>::from(finding.severity));
+    out.block(&format!("{level}# {}. {subject} ({severity})", entry.number));
+    out.paragraph(&format!(
+        "Cause: {}. On {}. Rule: {}.",
+        finding.message,
+        finding.place(most),
+        finding.rule
+    ));
+    finding.chance.iter().for_each(|chance| out.paragraph(&chance.sentence()));
+    entry.likewise(most).iter().for_each(|others| out.paragraph(others));
+    finding.advice.iter().for_each(|advice| out.paragraph(&format!("Advice: {advice}")));
+    entry.fixes.iter().for_each(|own| fix(out, own));
+}
+
+fn fix(out: &mut Markdown, fix: &Fix) {
+    let caution = out.escaped(fix.caution.as_deref().unwrap_or_default());
+    out.block(&format!(
+        "- **Fix ({})**: {}. {caution}",
+        out.escaped(&fix.label()),
+        out.escaped(&fix.description)
+    ));
+    let undo = fix.undo.iter().filter(|_| fix.kind != FixKind::Drain);
+    let undo = undo.flat_map(|undo| ["# undo".into(), undo.clone()]);
+    out.block(&code(&[fix.command.clone()].into_iter().chain(undo).collect_vec(), "  "));
+}
+
+fn service_impact(out: &mut Markdown, part: &Part<'_>) {
+    let table = |out: &mut Markdown, rows: &[&Impact]| {
+        let most = out.most;
+        if !rows.is_empty() {
+            out.table(&COLUMNS, rows.iter().take(most).map(|row| row.cells(most.max(1), true)));
+            out.left_out(rows.len(), "workload");
+        }
+    };
+    let (open, rest) = part.impact_rows(usize::MAX);
+    table(out, open);
+    if let Some(line) = impact::folded(rest, FEW) {
+        out.paragraph(&line);
+        out.details("All of those", |out| table(out, rest));
+    }
+}
+
+fn nodes(out: &mut Markdown, report: &Report) {
+    let (fits, has_plan) = (report.nodes.len() <= out.most, report.has_plan());
+    let failing_first =
+        report.nodes.iter().sorted_by_key(|node| !fits && node.outcome.verdict == Verdict::Drains);
+    let rows = failing_first.take(out.most).map(|node| {
+        let outcomes = [node.outcome].into_iter().chain(has_plan.then_some(node.after_plan));
+        let cells = outcomes.flat_map(|own| [<&str>::from(own.verdict).into(), own.time()]);
+        [node.outcome.batch.to_string(), node.name.clone()].into_iter().chain(cells).collect_vec()
+    });
+    let header = ["Batch", "Node", "Verdict", "Time", "After the plan", "Time then"];
+    out.block("## Nodes");
+    out.table(&header[..if has_plan { 6 } else { 4 }], rows);
+    out.left_out(report.nodes.len(), "node");
+    report.plan.schedule.width_sentence().iter().for_each(|sentence| out.paragraph(sentence));
+}

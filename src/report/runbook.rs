@@ -1,0 +1,56 @@
+//! The plan in the words that the markdown and the HTML report share.
+
+use crate::{
+    check::{Fix, FixKind, Owned, Report},
+    text::count,
+};
+
+pub struct Runbook {
+    pub to_approve: Vec<String>,
+    pub left: Vec<String>,
+    /// Each step as lines of shell.
+    pub prepare: Vec<Vec<String>>,
+    pub drain: String,
+    pub settings: Vec<String>,
+    pub restore: Vec<Vec<String>>,
+}
+
+fn setting(fix: &Fix) -> String {
+    match (fix.kind, &fix.caution) {
+        (FixKind::Setting, _) => format!("{}: {}", fix.description, fix.command),
+        (_, Some(caution)) => format!("{}. {caution}", fix.description),
+        (_, None) => format!("{}.", fix.description),
+    }
+}
+
+fn step(fix: &Fix) -> Vec<String> {
+    let advice = fix.advice.iter().map(|advice| format!("# {advice}"));
+    let title = format!("# ({}) {}", fix.label(), fix.description);
+    [title].into_iter().chain(advice).chain([fix.command.clone()]).collect()
+}
+
+impl Report {
+    pub fn runbook(&self) -> Runbook {
+        let plan = &self.plan;
+        let steps = || plan.prepare.iter().filter(|own| own.is_shown());
+        let harmful = steps().chain(&plan.settings).filter(|own| own.does_harm());
+        let left = plan.unresolved.iter().filter(|own| !own.ownership.is_left_out);
+        let undone = plan.restore.iter().filter(|own| !own.ownership.is_left_out);
+        let width = count(plan.max_unavailable, "node");
+        Runbook {
+            to_approve: harmful
+                .map(|own| format!("({}) {}", own.label(), own.description))
+                .collect(),
+            left: left.map(|own| format!("{}. {}", own.message, own.advice.join(" "))).collect(),
+            prepare: steps().map(step).collect(),
+            drain: format!(
+                "Run the check again, then drain {width} at a time: {}",
+                self.planned_drain()
+            ),
+            settings: plan.settings.iter().map(setting).collect(),
+            restore: undone
+                .map(|own| vec![format!("# {}", own.description), own.command.clone()])
+                .collect(),
+        }
+    }
+}
