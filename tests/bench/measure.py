@@ -63,6 +63,11 @@ def generated(name, *command) -> Path:
     return cached(name, lambda file: subprocess.run([sys.executable, *command], stdout=file, check=True))
 
 
+def as_yaml(nodes) -> Path:
+    source = generated(f"{nodes}.json", BIG, str(nodes))
+    return cached(f"{nodes}.yaml", lambda file: yaml.dump(json.loads(source.read_text()), file, Dumper=yaml.CSafeDumper))
+
+
 def row(work, cost, measured, target, is_met):
     print(
         f"| {work} | {cost} | {measured} | {target} | {'' if is_met is None else 'yes' if is_met else 'NO'} |",
@@ -89,7 +94,7 @@ def large_snapshots():
         "1/7, 1/10",
         faster >= 7 and leaner >= 10,
     )
-    scan = median([SCAN, large])
+    scan = median([SCAN, "bare", large])
     row("A bare JSON scan of that file", scan, f"the check takes {plain.seconds / scan.seconds:.1f}x", "", None)
     small = median(check(medium))
     require_planted_blockers_only()
@@ -126,8 +131,7 @@ def large_snapshots():
         "1.1x",
         piped.megabytes <= 1.1 * plain.megabytes,
     )
-    as_yaml = cached("500.yaml", lambda file: yaml.dump(json.loads(medium.read_text()), file, Dumper=yaml.CSafeDumper))
-    cost, size = once(check(as_yaml)), as_yaml.stat().st_size / 1e6
+    cost, size = once(check(as_yaml(500))), as_yaml(500).stat().st_size / 1e6
     row("500 nodes as YAML", cost, f"the file has {size:.0f} MB", "less memory than that", cost.megabytes < size)
 
 
@@ -155,7 +159,18 @@ def live_cluster():
     )
 
 
-PARTS = {"large": large_snapshots, "small": small_snapshot, "live": live_cluster}
+def scanners():
+    """Cutting a list into items is the part of a read that only one core can do."""
+    for nodes, form, ways in ((5000, "json", ("own", "serde_json", "sonic-rs")), (500, "yaml", ("serde-saphyr",))):
+        path = as_yaml(nodes) if form == "yaml" else generated(f"{nodes}.json", BIG, str(nodes))
+        counts = {subprocess.check_output([SCAN, way, path]) for way in ways}
+        if len(counts) > 1:
+            raise SystemExit(f"the scanners disagree: {counts}")
+        for way in ways:
+            row(f"Only cutting {nodes:,} nodes of {form.upper()}: {way}", median([SCAN, way, path]), "", "", None)
+
+
+PARTS = {"large": large_snapshots, "small": small_snapshot, "live": live_cluster, "scanners": scanners}
 print("| Work | Time, peak memory | Measured | Target | Met |\n|---|---|---|---|---|")
 for part in sys.argv[4:] or PARTS:
     PARTS[part]()
