@@ -39,22 +39,21 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
     let assessment = assessor.assess(Depth::AllRules)?;
     let mut advisor = Advisor::new(&assessor, &assessment);
     let owners = Owners::new(&cluster, &request.view);
-    let (mut findings, mut trials) = (Vec::new(), RoomTrials::default());
+    let (mut advised, mut trials) = (Vec::new(), RoomTrials::default());
     for found in &assessment.findings {
         let extra_nodes = trials.extra_nodes(&advisor, voice.rules, found)?;
-        findings.push(voice.finding(
-            &cluster,
-            &owners,
-            &Advised { extra_nodes, ..advisor.advise(found) },
-        ));
+        advised.push((Advised { extra_nodes, ..advisor.advise(found) }, false));
     }
 
-    let plan = plan::search(&mut advisor, voice.rules)?;
-    findings.extend(
-        plan.hidden
-            .iter()
-            .map(|found| Finding { hidden: true, ..voice.finding(&cluster, &owners, found) }),
-    );
+    let mut plan = plan::search(&mut advisor, voice.rules)?;
+    advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
+    let described = advised.into_iter().map(|(mut found, hidden)| {
+        if found.finding.is_failing() {
+            plan.align(&mut found);
+        }
+        Finding { hidden, ..voice.finding(&cluster, &owners, &found) }
+    });
+    let mut findings = described.collect_vec();
     findings.sort_by_key(|finding| Reverse(finding.severity));
     let waivers = waiver::apply(request.waivers, &mut findings, scenario.objects.origin.taken_at);
 
@@ -222,8 +221,8 @@ fn planned(
     prepare.extend(plan.waits.iter().map(|wait| {
         let command = voice.kubectl.wait(wait);
         let (Wait::Budget(object) | Wait::Replicas(object, _) | Wait::Pod(object)) = wait;
-        let own =
-            Fix::new(FixKind::Wait, Cost::Safe, "wait until the change has taken effect", command);
+        let description = format!("wait until {} {} is ready for the drain", object.kind, object.name);
+        let own = Fix::new(FixKind::Wait, Cost::Safe, &description, command);
         Fix { ownership: owners.of(std::slice::from_ref(object)), ..own }
     }));
     let unresolved = plan.unresolved.iter().map(|left| {

@@ -41,6 +41,23 @@ pub struct Plan {
     pub unresolved: Vec<Advised>,
 }
 
+impl Plan {
+    /// Raises a finding's fixes to the plan's timeout, so that a report advises only one.
+    pub fn align(&self, advised: &mut Advised) {
+        let timeout = |action: &Action| match action {
+            Action::Set(Setting::Timeout(seconds)) => Some(*seconds),
+            _ => None,
+        };
+        let Some(planned) = self.steps.iter().find_map(|step| timeout(&step.action)) else { return };
+        for fix in advised.fixes.iter_mut().flatten() {
+            if matches!(&fix.actions[..], [only] if timeout(only).is_some_and(|own| own < planned)) {
+                let Fix { actions, summary, .. } = drain::set(Setting::Timeout(planned));
+                (fix.actions, fix.summary) = (actions, summary);
+            }
+        }
+    }
+}
+
 struct Search {
     asked_width: usize,
     failing_at_first: FxHashSet<NodeId>,

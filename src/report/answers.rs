@@ -1,6 +1,6 @@
 //! What a change review asks: will it finish, how long does it take, who loses service, who must act.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 use schemars::JsonSchema;
@@ -10,6 +10,7 @@ use crate::{
     check::{FixKind, GroupBy, Impact, Owned, Ownership, Report},
     drain::Verdict,
     duration,
+    rules::Cost,
     scenario::Setting,
     text::{count, listed},
 };
@@ -91,7 +92,7 @@ impl Report {
             .nodes
             .iter()
             .map(|node| (node, if is_planned { node.after_plan } else { node.outcome }));
-        let slowest = nodes.min_by_key(|(_, own)| std::cmp::Reverse(own.seconds.at_most));
+        let slowest = nodes.min_by_key(|(_, own)| Reverse(own.seconds.at_most));
         let slowest =
             slowest.filter(|_| !is_raised && self.nodes.len() > 1).and_then(|(node, own)| {
                 let limit = own
@@ -108,13 +109,20 @@ impl Report {
     }
 
     fn service(&self) -> String {
+        let is_stuck = self.nodes.iter().any(|node| node.after_plan.verdict == Verdict::Blocked);
+        let stuck = is_stuck.then(|| "Pods that cannot leave their node are not counted.".into());
+        let steps = self.plan.prepare.iter().filter(|own| !self.go && own.is_shown());
+        let losses = steps.filter(|own| own.cost == Cost::DataLoss).count();
+        let losses =
+            (losses > 0).then(|| format!("The plan itself loses data in {}.", count(losses, "step")));
+        let scope = (!self.view.show.is_empty()).then(|| format!("For {}:", self.view.show.join(", ")));
+scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
+    }
+
+    fn outages(&self) -> String {
         let (serious, others): (Vec<&Impact>, Vec<&Impact>) =
             self.expected_impact().partition(|row| row.serious);
         let down = others.iter().filter(|row| row.is_down()).count();
-        let is_partial = !self.plan.complete
-            && self.nodes.iter().any(|node| node.after_plan.verdict == Verdict::Blocked);
-        let partial =
-            if is_partial { " Pods that cannot leave their node are not counted." } else { "" };
         let named = if serious.is_empty() {
             others.into_iter().filter(|row| row.is_down()).collect()
         } else {
@@ -122,9 +130,9 @@ impl Report {
         };
         let Some(first) = named.first() else {
             return match self.expected_impact().count() {
-                0 => format!("No workload loses a Ready pod.{partial}"),
+                0 => "No workload loses a Ready pod.".into(),
                 short => format!(
-                    "Nothing goes down. {} run{} short of pods for a while.{partial}",
+                    "Nothing goes down. {} run{} short of pods for a while.",
                     count(short, "workload"),
                     if short == 1 { "s" } else { "" }
                 ),
@@ -139,61 +147,50 @@ impl Report {
                 format!(" {more} more {are} {}.", if first.serious { "hit hard" } else { "down" })
             }),
             (first.serious && down > 0)
-                .then(|| format!(" {down} with no sign of users {go} down too.")),
+                .then(|| format!(" {} with no sign of users {go} down too.", count(down, "other workload"))),
         ];
-        format!("{clauses}.{}{partial}", rest.into_iter().flatten().join(""))
+        format!("{clauses}.{}", rest.into_iter().flatten().join(""))
     }
 
-    /// For each owner: changes, those among them that do harm, and findings without a command.
-    fn tasks(&self) -> Vec<String> {
-        let mut tasks: BTreeMap<String, [usize; 3]> = BTreeMap::new();
-        for step in
-            self.plan.prepare.iter().filter(|own| own.kind != FixKind::Wait && own.is_shown())
-        {
-            let own = tasks.entry(self.owner_name(&step.ownership)).or_default();
-            (own[0], own[1]) = (own[0] + 1, own[1] + usize::from(step.does_harm()));
+    /// Such as `4 for shop (1 needs approval), 1 for db`, the busiest owner first.
+    fn by_owner<'a>(&self, tasks: impl Iterator<Item = (&'a Ownership, bool)>) -> Option<String> {
+        let mut counts: BTreeMap<String, (usize, usize)> = BTreeMap::new();
+        for (ownership, does_harm) in tasks.filter(|(own, _)| !own.is_left_out) {
+            let (harmful, all) = counts.entry(self.owner_name(ownership)).or_default();
+            (*harmful, *all) = (*harmful + usize::from(does_harm), *all + 1);
         }
-        for left in self.plan.unresolved.iter().filter(|own| !own.ownership.is_left_out) {
-            tasks.entry(self.owner_name(&left.ownership)).or_default()[2] += 1;
-        }
-        let busiest_first = tasks
-            .into_iter()
-            .sorted_by_key(|(_, [all, harmful, left])| std::cmp::Reverse((*left, *harmful, *all)));
-        let task = |(owner, [changes, harmful, left]): (String, [usize; 3])| {
-            let parts = [
-                (changes > 0).then(|| count(changes, "change")),
-                (harmful > 0).then(|| format!("{harmful} to approve")),
-                (left > 0).then(|| format!("{} to settle by hand", count(left, "finding"))),
-            ];
-            format!("{owner} ({})", parts.into_iter().flatten().join(", "))
-        };
-        busiest_first.map(task).collect()
+        let busiest_first = counts.into_iter().sorted_by_key(|(_, counts)| Reverse(*counts));
+        let shares = busiest_first.map(|(owner, (harmful, all))| match harmful {
+            0 => format!("{all} for {owner}"),
+            _ => format!("{all} for {owner} (approval is needed for {harmful})"),
+        });
+        Some(listed(&shares.collect_vec(), self.most(MOST_OWNERS))).filter(|text| !text.is_empty())
     }
 
     fn who_acts(&self) -> String {
-        let settings = self.plan.settings.iter().map(|own| &own.description).unique().join("; ");
-        let (tasks, most) = (self.tasks(), self.most(MOST_OWNERS));
+        let plan = &self.plan;
+        let settings = plan.settings.iter().map(|own| &own.description).unique().join(", and ");
+        let steps = plan.prepare.iter().filter(|own| own.kind != FixKind::Wait);
+        let changes = self.by_owner(steps.map(|own| (&own.ownership, own.does_harm())));
+        let left = self.by_owner(plan.unresolved.iter().map(|own| (&own.ownership, false)));
+        let is_spared = !self.view.show.is_empty() && changes.is_none() && left.is_none();
         let required = [
-            (!settings.is_empty()).then(|| format!("Whoever runs the upgrade: {settings}.")),
-            (!tasks.is_empty()).then(|| format!("The owners of {}.", listed(&tasks, most))),
+            is_spared.then(|| format!("Nothing has to be changed for {}.", self.view.show.join(", "))),
+            (!settings.is_empty()).then(|| format!("Whoever runs the upgrade must {settings}.")),
+            changes.map(|shares| format!("Owners must make changes: {shares}.")),
+            left.map(|shares| format!("Owners must settle findings by hand: {shares}.")),
         ];
         let required = match required.into_iter().flatten().join(" ") {
-            none if none.is_empty() && !self.go && self.view.show.is_empty() => {
-                "See the findings below.".into()
-            }
-            none if none.is_empty() => "Nothing has to be changed.".into(),
-            advised if self.go => {
-                format!("Nothing has to be changed to pass. These would make it safe. {advised}")
-            }
+            _ if self.go && self.has_plan() => "Nothing has to be changed to pass. The plan would make it safe.".into(),
+            _ if self.go => "Nothing has to be changed.".into(),
+            none if none.is_empty() => "See the findings below.".into(),
             required => required,
         };
-        let hurt = self
-            .expected_impact()
-            .filter(|row| row.serious)
-            .map(|row| self.owner_name(&row.ownership));
-        match hurt.unique().collect_vec().as_slice() {
-            [] => required,
-            owners => format!("{required} Warn the owners of {}.", listed(owners, most)),
+        let hurt = self.expected_impact().filter(|row| row.serious);
+        let owners = hurt.map(|row| self.owner_name(&row.ownership)).unique().collect_vec();
+        match listed(&owners, self.most(MOST_OWNERS)).as_str() {
+            "" => required,
+            owners => format!("{required} Announce the impact to the owners of {owners}."),
         }
     }
 }

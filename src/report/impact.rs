@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const COLUMNS: [&str; 6] =
-    ["Workload", "Ready", "From", "For how long", "Who is hurt", "Data lost"];
+    ["Workload", "Falls to", "From", "For how long", "Who is hurt", "Data lost"];
 
 impl Stake {
     fn words(self) -> &'static str {
@@ -57,13 +57,16 @@ impl Impact {
             0 => String::new(),
             _ if self.recovery >= Recovery::LaterNodes => self.length(),
             1 => self.length(),
-            times if times <= self.nodes.len() => format!("{}, {times} times", self.length()),
-            times => format!("{}, up to {times} times", self.length()),
+            times if times <= self.nodes.len() => format!("{times} times, each {}", self.length()),
+            times => format!("up to {times} times, each {}", self.length()),
         }
     }
 
     pub fn who_is_hurt(&self) -> String {
-        self.evidence.iter().map(|stake| stake.words()).join(", ")
+        match self.evidence.is_empty() {
+            true => "no sign of users".into(),
+            false => self.evidence.iter().map(|stake| stake.words()).join(", "),
+        }
     }
 
     /// Scratch folders are named only with `names_scratch`.
@@ -76,7 +79,7 @@ impl Impact {
         let parts = [
             part(VolumeKind::Local, "local volume"),
             part(VolumeKind::Data, "emptyDir"),
-            part(VolumeKind::Scratch, "scratch").filter(|_| names_scratch),
+            part(VolumeKind::Scratch, "likely scratch:").filter(|_| names_scratch),
         ];
         parts.into_iter().flatten().join("; ")
     }
@@ -128,7 +131,9 @@ pub fn folded(rows: &[&Impact], most: usize) -> Option<String> {
         }
     });
     let scratch = rows.iter().filter(|row| !row.data_lost.is_empty() && !row.serious).count();
-    let scratch = (scratch > 0).then(|| format!("scratch files are lost in {scratch}"));
+    let scratch = (scratch > 0).then(|| {
+        format!("{scratch} lose{} what is likely scratch data", if scratch == 1 { "s" } else { "" })
+    });
     (!rows.is_empty()).then(|| {
         format!("{}: {}.", count(rows.len(), "other workload"), parts.chain(scratch).join("; "))
     })

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    check::{Finding, Fix, Impact, Owned, Ownership, Report},
+    check::{Finding, Impact, Owned, Ownership, Report},
     duration,
     rules::Severity,
     scenario::Setting,
@@ -36,7 +36,6 @@ pub struct Entry<'a> {
     /// The one that needs the most time.
     pub worst: &'a Finding,
     pub others: Vec<&'a Finding>,
-    pub fixes: Vec<&'a Fix>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -47,13 +46,9 @@ enum Remedy<'a> {
     Own(&'a str),
 }
 
-fn timeout(fix: &Fix) -> Option<i64> {
-    if let Some(Setting::Timeout(seconds)) = fix.setting { Some(seconds) } else { None }
-}
-
 fn remedy(finding: &Finding) -> Remedy<'_> {
     match (finding.fixes.first(), finding.advice.first()) {
-        (Some(fix), _) if timeout(fix).is_some() => Remedy::MoreTime,
+        (Some(fix), _) if matches!(fix.setting, Some(Setting::Timeout(_))) => Remedy::MoreTime,
         (Some(fix), _) if fix.setting.is_some() => Remedy::Flag(&fix.description),
         (None, Some(advice)) => Remedy::Advice(advice),
         _ => Remedy::Own(&finding.id),
@@ -83,17 +78,10 @@ pub fn by_rule<'a>(findings: &[&'a Finding]) -> Vec<Vec<&'a Finding>> {
 }
 
 impl<'a> Entry<'a> {
-    /// A fix that raises the timeout gives way to the plan's, which is enough for every cause.
-    fn new(report: &'a Report, mut findings: Vec<&'a Finding>) -> Option<Self> {
+    fn new(mut findings: Vec<&'a Finding>) -> Option<Self> {
         findings.sort_by_key(|own| Reverse(own.seconds));
         let (&worst, others) = findings.split_first()?;
-        let planned =
-            report.plan.settings.iter().filter(|own| timeout(own).is_some()).exactly_one().ok();
-        let enough = |fix: &'a Fix| {
-            planned.filter(|_| timeout(fix).is_some()).filter(|own| timeout(own) >= timeout(fix))
-        };
-        let fixes = worst.fixes.iter().map(|fix| enough(fix).unwrap_or(fix)).collect();
-        Some(Self { number: 0, worst, others: others.to_vec(), fixes })
+        Some(Self { number: 0, worst, others: others.to_vec() })
     }
 
     pub fn findings(&self) -> impl Iterator<Item = &'a Finding> {
@@ -183,7 +171,7 @@ impl Report {
         let finished = parts.into_iter().map(|(owner, (part, failing))| {
             let groups =
                 grouped(&failing, |own| (&own.rule, own.severity, own.hidden, remedy(own)));
-            let entries = groups.into_iter().filter_map(|group| Entry::new(self, group));
+            let entries = groups.into_iter().filter_map(Entry::new);
             Part { owner, entries: entries.sorted_by_cached_key(Entry::rank).collect(), ..part }
         });
         let mut parts = finished.collect_vec();
@@ -201,7 +189,7 @@ impl Report {
         let globs = Some(self.view.show.join(", ")).filter(|globs| !globs.is_empty())?;
         let left_out = self.findings.iter().filter(|own| !own.is_shown()).collect_vec();
         let others = format!(
-            "The verdict is the whole cluster's, which has {} elsewhere.",
+            "The headline, Finishes and Time are about the whole cluster, which has {} elsewhere.",
             count(left_out.len(), "finding")
         );
         if left_out.len() < self.findings.len() || self.expected_impact().next().is_some() {

@@ -9,6 +9,7 @@ use crate::{
     text::{command, count, quoted},
 };
 
+const RESTORED: &str = "Done. Any objects that prepare saved stay in this folder, and may hold secrets.";
 const HELPERS: &str = include_str!("script.sh");
 
 fn header(report: &Report) -> Vec<String> {
@@ -124,7 +125,12 @@ fn sum_up(report: &Report) -> Vec<String> {
         format!("  step {}", quoted(done)),
         "fi".into(),
     ];
-    left.chain(end).collect()
+    let plan = &report.plan;
+    let settings = plan.settings.iter().map(|own| match own.kind {
+        FixKind::Setting => format!("In your upgrade tool, to {}: {}", own.description, own.command),
+        _ => format!("Check and drain with: {}", command(&plan.flags)),
+    });
+    left.chain(end).chain(settings.unique().map(|text| command(["note", &text]))).collect()
 }
 
 /// A step that fails does not keep the others from running.
@@ -141,7 +147,7 @@ pub fn render(report: &Report) -> String {
     let restore = [vec!["local failed=no".to_string()]]
         .into_iter()
         .chain(plan.restore.iter().map(restore_step))
-        .chain([vec!["[ \"$failed\" = no ] || fail".into()]]);
+        .chain([vec!["[ \"$failed\" = no ] || fail".into(), command(["step", RESTORED])]]);
     [
         format!("#!/usr/bin/env bash\n{comments}\n{helpers}"),
         report.kubeconfig_line().map(|export| format!("\n{export}\n")).unwrap_or_default(),

@@ -22,6 +22,7 @@ const MOST_ENTRIES: usize = 15;
 const FEW: usize = 3;
 const MOST_NAMES: usize = 6;
 const MOST_IMPACT_ROWS: usize = 10;
+const MOST_STEPS: usize = 10;
 const MOST_NODES: usize = 20;
 
 struct Terminal<'a> {
@@ -46,7 +47,7 @@ pub fn render(report: &Report, style: Style) -> String {
     }
     out.plan();
     out.page.blank_line();
-    let hint = if report.view.lists_all { "" } else { " --all lists every one, and cuts no list." };
+    let hint = if report.view.lists_all { "" } else { " Some share an entry or are in the impact table: --all lists each." };
     out.page.line("", &format!("In all: {}.{hint}", report.tally()));
     out.page.finish()
 }
@@ -99,7 +100,7 @@ impl<'a> Terminal<'a> {
             false => entry.likewise(most).iter().for_each(|others| page.line("   ", others)),
         }
         finding.advice.iter().for_each(|advice| page.line("   ", advice));
-        for (at, fix) in entry.fixes.iter().take(self.report.most(2)).enumerate() {
+        for (at, fix) in finding.fixes.iter().take(self.report.most(2)).enumerate() {
             page.fix(if at == 0 { "fix" } else { "or " }, fix);
         }
         entry.nodes().for_each(|node| self.causes.entry(node).or_default().push(entry.number));
@@ -206,7 +207,7 @@ impl<'a> Terminal<'a> {
             plan.prepare.iter().filter(|step| step.kind != FixKind::Wait && step.is_shown());
         let listed_steps = steps
             .chain(&plan.settings)
-            .filter(|step| step.does_harm() || (report.view.lists_all && step.setting.is_none()));
+            .filter(|step| step.does_harm() || step.setting.is_none());
         let decisions = listed_steps
             .sorted_by_key(|step| (!step.does_harm(), step.weakens.is_none()))
             .map(|step| {
@@ -214,11 +215,11 @@ impl<'a> Terminal<'a> {
                 format!("{lead} ({}): {}", step.label(), step.description)
             });
         for (lines, most) in
-            [(left.collect_vec(), report.most(FEW)), (decisions.collect(), report.most(2 * FEW))]
+            [(left.collect_vec(), report.most(FEW)), (decisions.collect(), report.most(MOST_STEPS))]
         {
             lines.iter().take(most).for_each(|line| page.line("   ", line));
             if lines.len() > most {
-                page.line("   ", &format!("And {} more like those.", lines.len() - most));
+                page.line("   ", &format!("And {} more.", lines.len() - most));
             }
         }
         let (own_terms, by_hand): (Vec<&Fix>, Vec<&Fix>) =

@@ -32,8 +32,11 @@ impl Gap {
     /// What is missing, in a word or two each.
     pub fn topics(&self, objects: &Objects) -> Vec<String> {
         let has_some = |kind: &Kind| self.is_of_some_namespaces() || objects.kinds().contains(kind);
-        let kind =
-            |kind: &Kind| format!("{}{}", if has_some(kind) { "some " } else { "" }, kind.plural());
+        let kind = |kind: &Kind| match kind {
+            // "namespaces" would read as all that is in them.
+            Kind::Namespace => "Namespace objects".into(),
+            _ => format!("{}{}", if has_some(kind) { "some " } else { "" }, kind.plural()),
+        };
         match &self.resource {
             Some(resource) => vec![resource.clone()],
             None if self.kinds.is_empty() => vec!["the API server's metrics".into()],

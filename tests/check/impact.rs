@@ -64,7 +64,7 @@ fn evidence_of_users_ranks_a_workload_and_the_rest_is_folded() {
     let backend = json!({"backend": {"service": {"name": "front"}}});
     let ingress = json!({"spec": {"rules": [{"http": {"paths": [backend]}}]}});
     let hook =
-        json!({"name": "h", "clientConfig": {"service": {"namespace": "default", "name": "hook"}}});
+        json!({"name": "h", "clientConfig": {"service": {"namespace": "kube-system", "name": "hook"}}});
     let case = all
         .fold(nodes("a b"), |case, app| case.app("ReplicaSet", app, "a", "0"))
         .volume("store", "disk", json!({}))
@@ -115,7 +115,7 @@ fn data_is_told_from_scratch_files() {
 #[test]
 fn the_plan_has_the_impact_of_the_roll_that_it_makes_possible() {
     let report = Case::named("production").report("--profile kubespray");
-    assert!(!names(&report["impact"]).contains(&"redis"));
+    assert_eq!(row(&report["impact"], "redis")["fewestReady"], 1);
     assert_eq!(row(&report["plan"]["impact"], "redis")["fewestReady"], 0);
     assert!(!names(&report["plan"]["impact"]).contains(&"istiod"), "the plan gives it a replica");
 }

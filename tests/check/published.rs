@@ -102,15 +102,21 @@ fn generated_pages_are_current() {
     assert_current("docs/rules.md", &run("rules --markdown").out);
     assert_current("examples/report.md", &run(&format!("{DEMO} -o markdown")).out);
     assert_current("examples/report.html", &run(&format!("{DEMO} -o html")).out);
-    for (path, start, words) in [
+    let report = run("--demo --timeout 40s").out;
+    let plan = report.split("\n\n").find(|part| part.starts_with("PLAN")).unwrap().to_owned() + "\n";
+    let opening =
+        |words: &str, end: &str| run(words).out.split(end).next().unwrap().to_owned() + "\n";
+    for (path, start, text) in [
         (
             "README.md",
-            "and exits 1:\n\n```text\n",
-            "--demo --timeout 40s --delete-emptydir-data worker-1",
+            "and it exits 1:\n\n```text\n",
+            opening("--demo --timeout 40s --delete-emptydir-data worker-1", "\n2  "),
         ),
-        ("docs/upgrade-tools.md", "$ drain-preflight profiles\n", "profiles"),
+        ("docs/guide.md", "It starts:\n\n```text\n", opening("--demo --timeout 40s", "\n2  ")),
+        ("docs/guide.md", "asked to decide:\n\n```text\n", plan),
+        ("docs/upgrade-tools.md", "$ drain-preflight profiles\n", run("profiles").out),
     ] {
-        assert_current(path, &with_part(&read(path), start, &run(words).out, "```"));
+        assert_current(path, &with_part(&read(path), start, &text, "```"));
     }
 }
 

@@ -38,14 +38,25 @@ fn the_first_lines_answer_the_four_questions() {
 #[test]
 fn the_slowest_pod_leads_its_entry_and_one_timeout_is_advised() {
     let report = unfolded(&slow_pods().run("--timeout 40s").out);
-    assert!(report.contains("1 default/slowest may take 5m3s"), "{report}");
-    assert!(report.contains("goes for default/third (1m33s), default/first (48s)."), "{report}");
+    assert!(report.contains("1 kube-system/slowest may take 5m3s"), "{report}");
+    assert!(report.contains("goes for kube-system/third (1m33s), kube-system/first (48s)."), "{report}");
     let advised = regex::Regex::new(r"raise the timeout to (\w+)|smallest safe").unwrap();
     let figures = advised
         .find_iter(&report)
         .map(|found| found.as_str())
         .collect::<std::collections::BTreeSet<_>>();
     assert_eq!(Vec::from_iter(figures), ["raise the timeout to 6m"]);
+}
+
+#[test]
+fn a_fix_has_the_plans_timeout_and_none_of_its_other_flags() {
+    let report = Case::named("production").report("--timeout 40s");
+    assert!(report["plan"]["flags"].to_string().contains("--delete-emptydir-data"));
+    let fixes = list(&report["findings"]).iter().flat_map(|own| list(&own["fixes"]));
+    let raising = fixes.filter(|fix| text(&fix["description"]).starts_with("raise the timeout"));
+    let flags = raising.map(|fix| text(&fix["command"]).splitn(4, ' ').last().unwrap());
+    let flags = flags.collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(Vec::from_iter(flags), ["--ignore-daemonsets --timeout=12m"]);
 }
 
 #[test]
@@ -94,7 +105,7 @@ fn markdown_cuts_nothing_below_its_size_limit() {
     let apps = (0..60).map(|number| format!("app{number}x")).collect::<Vec<_>>();
     let case = apps.iter().fold(nodes("a b"), |case, app| case.app("ReplicaSet", app, "a", "0"));
     let report = case.run("-o markdown").out;
-    assert!(apps.iter().all(|app| report.contains(&format!("| default/{app} |"))));
+    assert!(apps.iter().all(|app| report.contains(&format!("| kube-system/{app} |"))));
     assert!(!report.contains("Left out"));
 }
 

@@ -15,6 +15,8 @@ from scenario import Scenario
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ["DRAIN_PREFLIGHT"]
+# No verdict depends on the kinds of these groups.
+OPTIONAL = {"keda.sh", "networking.k8s.io", "gateway.networking.k8s.io", "route.openshift.io"}
 # What scenarios/blocked.yaml gives with kubectl's default flags.
 BLOCKED_VERDICTS = {"bare": "blocked", "overlap": "blocked", "plain": "drains", "single": "blocked", "spare": "drains"}
 
@@ -44,7 +46,7 @@ def verdicts(report: dict) -> dict[str, str]:
 def readable_resources() -> list[str]:
     """The built-in kinds that the shipped role may read."""
     manifests = yaml.safe_load_all((ROOT / "deploy/rbac.yaml").read_text())
-    rules = [rule for manifest in manifests for rule in manifest.get("rules", []) if rule["apiGroups"] != ["keda.sh"]]
+    rules = [rule for manifest in manifests for rule in manifest.get("rules", []) if rule["apiGroups"][0] not in OPTIONAL]
     return [name for rule in rules for name in rule["resources"]]
 
 

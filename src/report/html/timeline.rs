@@ -12,7 +12,7 @@ use crate::{
 
 const MOST_SEGMENTS: usize = 100;
 /// A longer timeout is left off the scale, since it would shrink every bar to nothing.
-const MOST_SPARE_FACTOR: Seconds = 4;
+const MOST_SPARE_FACTOR: Seconds = 6;
 
 pub struct Timeline<'a> {
     /// What the full width of a bar stands for.

@@ -103,7 +103,7 @@ fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
     finding.chance.iter().for_each(|chance| out.paragraph(&chance.sentence()));
     entry.likewise(most).iter().for_each(|others| out.paragraph(others));
     finding.advice.iter().for_each(|advice| out.paragraph(&format!("Advice: {advice}")));
-    entry.fixes.iter().for_each(|own| fix(out, own));
+    finding.fixes.iter().for_each(|own| fix(out, own));
 }
 
 fn fix(out: &mut Markdown, fix: &Fix) {
