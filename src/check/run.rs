@@ -221,7 +221,8 @@ fn planned(
     prepare.extend(plan.waits.iter().map(|wait| {
         let command = voice.kubectl.wait(wait);
         let (Wait::Budget(object) | Wait::Replicas(object, _) | Wait::Pod(object)) = wait;
-        let description = format!("wait until {} {} is ready for the drain", object.kind, object.name);
+        let description =
+            format!("wait until {} {} is ready for the drain", object.kind, object.name);
         let own = Fix::new(FixKind::Wait, Cost::Safe, &description, command);
         Fix { ownership: owners.of(std::slice::from_ref(object)), ..own }
     }));

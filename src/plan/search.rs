@@ -48,9 +48,12 @@ impl Plan {
             Action::Set(Setting::Timeout(seconds)) => Some(*seconds),
             _ => None,
         };
-        let Some(planned) = self.steps.iter().find_map(|step| timeout(&step.action)) else { return };
+        let Some(planned) = self.steps.iter().find_map(|step| timeout(&step.action)) else {
+            return;
+        };
         for fix in advised.fixes.iter_mut().flatten() {
-            if matches!(&fix.actions[..], [only] if timeout(only).is_some_and(|own| own < planned)) {
+            if matches!(&fix.actions[..], [only] if timeout(only).is_some_and(|own| own < planned))
+            {
                 let Fix { actions, summary, .. } = drain::set(Setting::Timeout(planned));
                 (fix.actions, fix.summary) = (actions, summary);
             }

@@ -113,10 +113,11 @@ impl Report {
         let stuck = is_stuck.then(|| "Pods that cannot leave their node are not counted.".into());
         let steps = self.plan.prepare.iter().filter(|own| !self.go && own.is_shown());
         let losses = steps.filter(|own| own.cost == Cost::DataLoss).count();
-        let losses =
-            (losses > 0).then(|| format!("The plan itself loses data in {}.", count(losses, "step")));
-        let scope = (!self.view.show.is_empty()).then(|| format!("For {}:", self.view.show.join(", ")));
-scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
+        let losses = (losses > 0)
+            .then(|| format!("The plan itself loses data in {}.", count(losses, "step")));
+        let scope =
+            (!self.view.show.is_empty()).then(|| format!("For {}:", self.view.show.join(", ")));
+        scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
     }
 
     fn outages(&self) -> String {
@@ -146,8 +147,9 @@ scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
             (more > 0).then(|| {
                 format!(" {more} more {are} {}.", if first.serious { "hit hard" } else { "down" })
             }),
-            (first.serious && down > 0)
-                .then(|| format!(" {} with no sign of users {go} down too.", count(down, "other workload"))),
+            (first.serious && down > 0).then(|| {
+                format!(" {} with no sign of users {go} down too.", count(down, "other workload"))
+            }),
         ];
         format!("{clauses}.{}", rest.into_iter().flatten().join(""))
     }
@@ -175,13 +177,16 @@ scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
         let left = self.by_owner(plan.unresolved.iter().map(|own| (&own.ownership, false)));
         let is_spared = !self.view.show.is_empty() && changes.is_none() && left.is_none();
         let required = [
-            is_spared.then(|| format!("Nothing has to be changed for {}.", self.view.show.join(", "))),
+            is_spared
+                .then(|| format!("Nothing has to be changed for {}.", self.view.show.join(", "))),
             (!settings.is_empty()).then(|| format!("Whoever runs the upgrade must {settings}.")),
             changes.map(|shares| format!("Owners must make changes: {shares}.")),
             left.map(|shares| format!("Owners must settle findings by hand: {shares}.")),
         ];
         let required = match required.into_iter().flatten().join(" ") {
-            _ if self.go && self.has_plan() => "Nothing has to be changed to pass. The plan would make it safe.".into(),
+            _ if self.go && self.has_plan() => {
+                "Nothing has to be changed to pass. The plan would make it safe.".into()
+            }
             _ if self.go => "Nothing has to be changed.".into(),
             none if none.is_empty() => "See the findings below.".into(),
             required => required,

@@ -9,7 +9,8 @@ use crate::{
     text::{command, count, quoted},
 };
 
-const RESTORED: &str = "Done. Any objects that prepare saved stay in this folder, and may hold secrets.";
+const RESTORED: &str =
+    "Done. Any objects that prepare saved stay in this folder, and may hold secrets.";
 const HELPERS: &str = include_str!("script.sh");
 
 fn header(report: &Report) -> Vec<String> {
@@ -127,7 +128,9 @@ fn sum_up(report: &Report) -> Vec<String> {
     ];
     let plan = &report.plan;
     let settings = plan.settings.iter().map(|own| match own.kind {
-        FixKind::Setting => format!("In your upgrade tool, to {}: {}", own.description, own.command),
+        FixKind::Setting => {
+            format!("In your upgrade tool, to {}: {}", own.description, own.command)
+        }
         _ => format!("Check and drain with: {}", command(&plan.flags)),
     });
     left.chain(end).chain(settings.unique().map(|text| command(["note", &text]))).collect()

@@ -47,7 +47,11 @@ pub fn render(report: &Report, style: Style) -> String {
     }
     out.plan();
     out.page.blank_line();
-    let hint = if report.view.lists_all { "" } else { " Some share an entry or are in the impact table: --all lists each." };
+    let hint = if report.view.lists_all {
+        ""
+    } else {
+        " Some share an entry or are in the impact table: --all lists each."
+    };
     out.page.line("", &format!("In all: {}.{hint}", report.tally()));
     out.page.finish()
 }
@@ -205,9 +209,8 @@ impl<'a> Terminal<'a> {
             .map(|own| format!("Left to you: {}", own.message));
         let steps =
             plan.prepare.iter().filter(|step| step.kind != FixKind::Wait && step.is_shown());
-        let listed_steps = steps
-            .chain(&plan.settings)
-            .filter(|step| step.does_harm() || step.setting.is_none());
+        let listed_steps =
+            steps.chain(&plan.settings).filter(|step| step.does_harm() || step.setting.is_none());
         let decisions = listed_steps
             .sorted_by_key(|step| (!step.does_harm(), step.weakens.is_none()))
             .map(|step| {

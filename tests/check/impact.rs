@@ -63,8 +63,7 @@ fn evidence_of_users_ranks_a_workload_and_the_rest_is_folded() {
     let all = apps.into_iter().chain(spare.iter().map(String::as_str));
     let backend = json!({"backend": {"service": {"name": "front"}}});
     let ingress = json!({"spec": {"rules": [{"http": {"paths": [backend]}}]}});
-    let hook =
-        json!({"name": "h", "clientConfig": {"service": {"namespace": "kube-system", "name": "hook"}}});
+    let hook = json!({"name": "h", "clientConfig": {"service": {"namespace": "kube-system", "name": "hook"}}});
     let case = all
         .fold(nodes("a b"), |case, app| case.app("ReplicaSet", app, "a", "0"))
         .volume("store", "disk", json!({}))

@@ -103,7 +103,8 @@ fn generated_pages_are_current() {
     assert_current("examples/report.md", &run(&format!("{DEMO} -o markdown")).out);
     assert_current("examples/report.html", &run(&format!("{DEMO} -o html")).out);
     let report = run("--demo --timeout 40s").out;
-    let plan = report.split("\n\n").find(|part| part.starts_with("PLAN")).unwrap().to_owned() + "\n";
+    let plan =
+        report.split("\n\n").find(|part| part.starts_with("PLAN")).unwrap().to_owned() + "\n";
     let opening =
         |words: &str, end: &str| run(words).out.split(end).next().unwrap().to_owned() + "\n";
     for (path, start, text) in [

@@ -39,7 +39,10 @@ fn the_first_lines_answer_the_four_questions() {
 fn the_slowest_pod_leads_its_entry_and_one_timeout_is_advised() {
     let report = unfolded(&slow_pods().run("--timeout 40s").out);
     assert!(report.contains("1 kube-system/slowest may take 5m3s"), "{report}");
-    assert!(report.contains("goes for kube-system/third (1m33s), kube-system/first (48s)."), "{report}");
+    assert!(
+        report.contains("goes for kube-system/third (1m33s), kube-system/first (48s)."),
+        "{report}"
+    );
     let advised = regex::Regex::new(r"raise the timeout to (\w+)|smallest safe").unwrap();
     let figures = advised
         .find_iter(&report)
