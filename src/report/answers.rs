@@ -139,8 +139,8 @@ impl Report {
                 ),
             };
         };
-        let clauses = named.iter().take(FEW).map(|row| row.clause()).join("; ");
-        let more = named.len().saturating_sub(FEW);
+        let clauses = named.iter().take(self.most(FEW)).map(|row| row.clause()).join("; ");
+        let more = named.len().saturating_sub(self.most(FEW));
         let (are, go) =
             (if more == 1 { "is" } else { "are" }, if down == 1 { "goes" } else { "go" });
         let rest = [

@@ -62,6 +62,16 @@ impl Impact {
         }
     }
 
+    /// For a narrow column.
+    pub fn how_long_briefly(&self) -> String {
+        match self.times {
+            2.. if self.recovery < Recovery::LaterNodes => {
+                format!("{} x{}", self.length(), self.times)
+            }
+            _ => self.how_long(),
+        }
+    }
+
     pub fn who_is_hurt(&self) -> String {
         match self.evidence.is_empty() {
             true => "no sign of users".into(),

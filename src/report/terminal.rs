@@ -47,11 +47,7 @@ pub fn render(report: &Report, style: Style) -> String {
     }
     out.plan();
     out.page.blank_line();
-    let hint = if report.view.lists_all {
-        ""
-    } else {
-        " Some share an entry or are in the impact table: --all lists each."
-    };
+    let hint = if report.view.lists_all { "" } else { " Some are folded: --all lists each." };
     out.page.line("", &format!("In all: {}.{hint}", report.tally()));
     out.page.finish()
 }
@@ -119,18 +115,18 @@ impl<'a> Terminal<'a> {
         if part.impact.is_empty() {
             return;
         }
-        self.page.title("IMPACT", Paint::new().cyan(), report.impact_caption());
+        let legend =
+            if shown.iter().any(|own| own.times > 1) { " x2 means up to two times." } else { "" };
+        self.page.title(
+            "IMPACT",
+            Paint::new().cyan(),
+            &format!("{}{legend}", report.impact_caption()),
+        );
         let row = |own: &&Impact| {
-            let [name, ready, from, time, hurt, data] =
+            let [name, ready, from, _, hurt, data] =
                 own.cells(report.most(2), report.view.lists_all);
-            let data = (!data.is_empty()).then(|| format!("loses {data}"));
-            vec![
-                name,
-                ready,
-                from,
-                time,
-                [hurt].into_iter().chain(data).filter(|text| !text.is_empty()).join("; "),
-            ]
+            let name = if data.is_empty() { name } else { format!("{name}\n  loses {data}") };
+            vec![name, ready, from, own.how_long_briefly(), hurt]
         };
         if !shown.is_empty() {
             let header = COLUMNS.map(str::to_uppercase);

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
+from playwright.sync_api import sync_playwright
 
 from cluster import Cluster, binary
 from crowded_lab import fill
@@ -65,7 +67,9 @@ def generated(name, *command) -> Path:
 
 def as_yaml(nodes) -> Path:
     source = generated(f"{nodes}.json", BIG, str(nodes))
-    return cached(f"{nodes}.yaml", lambda file: yaml.dump(json.loads(source.read_text()), file, Dumper=yaml.CSafeDumper))
+    return cached(
+        f"{nodes}.yaml", lambda file: yaml.dump(json.loads(source.read_text()), file, Dumper=yaml.CSafeDumper)
+    )
 
 
 def row(work, cost, measured, target, is_met):
@@ -170,7 +174,25 @@ def scanners():
             row(f"Only cutting {nodes:,} nodes of {form.upper()}: {way}", median([SCAN, way, path]), "", "", None)
 
 
-PARTS = {"large": large_snapshots, "small": small_snapshot, "live": live_cluster, "scanners": scanners}
+def html_page():
+    file = FOLDER / "report.html"
+    once(check(generated("5000.json", BIG, "5000"), "-o", f"html={file}"))
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(file.as_uri())
+        ready = page.evaluate("new Promise(done => requestAnimationFrame(() => done(performance.now())))")
+        painted = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
+    size = f"{file.stat().st_size / 1e6:.0f} MB"
+    row("Opening the HTML report", f"{ready / 1000:.1f} s", f"{size}, first paint at {painted / 1000:.1f} s", "", None)
+
+
+PARTS = {
+    "large": large_snapshots,
+    "small": small_snapshot,
+    "live": live_cluster,
+    "scanners": scanners,
+    "page": html_page,
+}
 print("| Work | Time, peak memory | Measured | Target | Met |\n|---|---|---|---|---|")
 for part in sys.argv[4:] or PARTS:
     PARTS[part]()

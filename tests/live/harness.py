@@ -46,7 +46,9 @@ def verdicts(report: dict) -> dict[str, str]:
 def readable_resources() -> list[str]:
     """The built-in kinds that the shipped role may read."""
     manifests = yaml.safe_load_all((ROOT / "deploy/rbac.yaml").read_text())
-    rules = [rule for manifest in manifests for rule in manifest.get("rules", []) if rule["apiGroups"][0] not in OPTIONAL]
+    rules = [
+        rule for manifest in manifests for rule in manifest.get("rules", []) if rule["apiGroups"][0] not in OPTIONAL
+    ]
     return [name for rule in rules for name in rule["resources"]]
 
 
