@@ -6,6 +6,8 @@ resources:
   - cronjob.yaml
   # Lets --to-version see which removed APIs clients still call.
   # - rbac-metrics.yaml
+  # For `watch`.
+  # - rbac-watch.yaml
   # For --check-references. Whoever holds it can read every Secret.
   # - rbac-references.yaml
 images:

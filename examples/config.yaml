@@ -15,3 +15,7 @@ waivers:
     objects: [shop/redis*]
     reason: Moved by hand during the window
     expires: 2027-01-31
+workloads:
+  - match: [shop/frontend]
+    stopsWithin: 10s
+    neverDown: true

@@ -12,6 +12,9 @@ advice:
   timeout: az aks nodepool update --drain-timeout {minutes}
   timeoutRange: [5m, 24h]
   maxUnavailable: az aks nodepool update --max-surge {count}
+resume:
+  commands:
+    - az aks nodepool upgrade -g GROUP --cluster-name CLUSTER -n POOL -k VERSION
 notes:
   - AKS drains as many nodes at a time as it has surge nodes. Give the pool's max surge as --surge.
   - The zone of a surge node is not known beforehand, so a pod that needs its own zone is at risk.

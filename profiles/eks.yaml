@@ -13,6 +13,9 @@ afterwards: replaced
 surge: { coversBatch: true, perZone: 2, closesOldNodes: true }
 advice:
   maxUnavailable: aws eks update-nodegroup-config --update-config maxUnavailable={count}
+resume:
+  commands:
+    - aws eks update-nodegroup-version --cluster-name CLUSTER --nodegroup-name POOL
 notes:
   - At the timeout the update fails with PodEvictionFailure. A forced update deletes the pods instead.
   - EKS picks old nodes at random. They are checked in the order of their names, and a switchover that needs another order is a risk.

@@ -5,6 +5,11 @@ retryDelay: 5s
 controlPlaneAlone: true
 gates: [all-nodes-ready]
 skips: [no-workers]
+resume:
+  commands:
+    - epicli upgrade -b BUILD_FOLDER
+  note: >-
+    It goes over the nodes that are done too.
 notes:
   - The drain has no timeout, so a budget that never allows an eviction hangs the upgrade.
   - No variable changes the drain's flags.

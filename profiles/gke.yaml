@@ -11,6 +11,9 @@ afterwards: replaced
 surge: { coversBatch: true, setsWidth: true }
 advice:
   maxUnavailable: gcloud container node-pools update --max-surge-upgrade={count} --max-unavailable-upgrade=0
+resume:
+  commands:
+    - gcloud container clusters upgrade CLUSTER --node-pool POOL
 notes:
   - GKE upgrades maxSurge + maxUnavailable nodes at a time, within one zone. Give that sum as --max-unavailable, and maxSurge as --surge.
   - Blue-green upgrades are not modelled.

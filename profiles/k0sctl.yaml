@@ -9,6 +9,9 @@ advice:
   timeout: set spec.options.drain.timeout to {duration} in k0sctl.yaml
   gracePeriod: set spec.options.drain.gracePeriod to {duration} in k0sctl.yaml
   skipWait: set spec.options.drain.skipWaitForDeleteTimeout to {duration} in k0sctl.yaml
+resume:
+  commands:
+    - k0sctl apply
 notes:
   - Workers go one at a time for any workerDisruptionPercent under 100, and up to 30 together at 100.
   - The grace period replaces each pod's own, also where that is shorter.

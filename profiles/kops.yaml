@@ -15,6 +15,9 @@ advice:
   timeout: kops rolling-update cluster --drain-timeout={duration}
   noTimeout: kops rolling-update cluster --drain-timeout=0
   maxUnavailable: set rollingUpdate.maxUnavailable in the instance group so that it and maxSurge add up to {count}
+resume:
+  commands:
+    - kops rolling-update cluster --yes
 notes:
   - The surge of one is the default on AWS, and is assumed for nodes without a provider id. Other clouds and the control plane have none.
   - It drains maxSurge + maxUnavailable nodes at a time. Give that sum as --max-unavailable, and maxSurge as --surge.

@@ -13,6 +13,14 @@ advice:
   gracePeriod: -e drain_grace_period={seconds}
   disableEviction: "-e '{\"drain_fallback_enabled\": true}'"
   maxUnavailable: -e serial={count}
+resume:
+  commands:
+    - ansible-playbook -b -i {inventory} playbooks/facts.yml
+    - ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count}
+  note: >-
+    Add the -e options of the first run. The add-ons are upgraded last and from the control plane, so
+    if --limit leaves that out, finish with a run that has no limit and
+    --tags apps,ingress-controller,external-provisioner.
 notes:
   - A node that is cordoned already is upgraded with its pods on it, and stays cordoned.
   - The grace period replaces each pod's own, also where that is shorter.

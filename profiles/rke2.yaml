@@ -11,6 +11,9 @@ advice:
   force: add --force to rke2_drain_additional_args
   skipWait: add --skip-wait-for-delete-timeout={seconds} to rke2_drain_additional_args
   disableEviction: add --disable-eviction to rke2_drain_additional_args
+resume:
+  commands:
+    - ansible-playbook -i {inventory} PLAYBOOK --limit {hosts}
 notes:
   - The role drains only when rke2_drain_node_during_upgrade is true, and it is false by default.
   - The role takes the word "drained" in kubectl's standard output for success. `drain-preflight verify` checks the node itself.

@@ -8,6 +8,11 @@ controlPlaneAlone: true
 advice:
   timeout: talosctl upgrade --drain-timeout={duration}
   maxUnavailable: give talosctl upgrade at most {count} in --nodes
+resume:
+  commands:
+    - talosctl upgrade --image IMAGE --nodes {host}
+  note: >-
+    Then do the same for each of the others.
 notes:
   - All the nodes of one --nodes are drained together. The profile assumes one for each command.
   - Before 1.13 the node drains itself for up to 5m, and reboots even if that fails.

@@ -2,6 +2,7 @@ id: budget-status-stale
 severity: predicted
 subject: obstacle
 explains: [budget-stale]
+settledBy: [waiver]
 when: "true"
 message: >-
   The status of budget {{ budget.id }} is out of date, so it depends on whether the disruption

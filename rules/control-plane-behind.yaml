@@ -1,6 +1,7 @@
 id: control-plane-behind
 severity: risk
 subject: node
+settledBy: [waiver]
 when: >-
   node.controlPlane && node.kubeletMinor > 0 && cluster.targetMinor > node.kubeletMinor + 1 &&
   cluster.targetMinor <= cluster.minor + 1

@@ -2,6 +2,7 @@ id: counts-disagree
 severity: predicted
 subject: obstacle
 explains: [counts-disagree]
+settledBy: [waiver]
 when: "true"
 message: >-
   {{ workload.id }} seems to have scaled or rolled while the cluster was read: {{ budget.unseenPods > 0 ?

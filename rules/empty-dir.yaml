@@ -2,6 +2,7 @@ id: empty-dir
 severity: blocker
 subject: pod
 explains: [empty-dir]
+settledBy: [scratch]
 when: pod.evicted && !pod.finished && size(pod.emptyDirs) > 0 && !drain.deleteEmptyDirData
 message: >-
   {{ workload.id }} has emptyDir {{ pod.emptyDirs }}, which kubectl refuses to discard

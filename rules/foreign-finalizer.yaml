@@ -2,6 +2,7 @@ id: foreign-finalizer
 severity: predicted
 subject: obstacle
 explains: [finalizer]
+settledBy: [waiver]
 when: "true"
 message: >-
   Pod {{ pod.namespace }}/{{ pod.name }} {{ pod.terminating ? 'is terminating, and held by' :

@@ -2,6 +2,7 @@ id: grace-exceeds-timeout
 severity: risk
 subject: pod
 explains: [slow-stop]
+settledBy: [stopsWithin]
 when: >-
   pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtMost > drain.timeoutSeconds &&
   pod.stopSecondsAtLeast < drain.timeoutSeconds

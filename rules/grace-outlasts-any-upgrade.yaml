@@ -1,6 +1,7 @@
 id: grace-outlasts-any-upgrade
 severity: warning
 subject: pod
+settledBy: [stopsWithin]
 when: >-
   pod.evicted && pod.outlastsAnyTimeout && (drain.timeoutSeconds == 0 || drain.timeoutSeconds >=
   pod.stopSecondsAtMost)

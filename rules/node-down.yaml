@@ -2,6 +2,7 @@ id: node-down
 severity: predicted
 subject: obstacle
 explains: [dead-node]
+settledBy: [waiver]
 when: "true"
 message: >-
   {{ node.name }} is {{ node.unreachable ? 'unreachable, so its pods never finish terminating' :

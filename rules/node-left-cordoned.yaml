@@ -1,7 +1,8 @@
 id: node-left-cordoned
 severity: risk
 subject: node
-when: cluster.targetMinor > 0 && node.cordoned
+settledBy: [waiver]
+when: cluster.targetMinor > 0 && node.cordoned && !drain.resumes
 message: >-
   {{ node.name }} is already cordoned: it depends on why, and an earlier upgrade may have stopped
   there

@@ -2,6 +2,7 @@ id: operator-away
 severity: predicted
 subject: obstacle
 explains: [operator-away]
+settledBy: [waiver]
 when: "true"
 message: >-
   Only {{ obstacle.culpritWorkload }} opens budget {{ budget.id }}, and the roll leaves that without

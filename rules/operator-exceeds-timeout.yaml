@@ -2,6 +2,7 @@ id: operator-exceeds-timeout
 severity: predicted
 subject: obstacle
 explains: [slow-waves]
+settledBy: [stopsWithin]
 when: budget.opensOnCordon
 message: >-
   Budget {{ budget.id }} holds {{ workload.name }} until its operator has acted, so the pod {{

@@ -2,6 +2,7 @@ id: pod-holds-node
 severity: predicted
 subject: obstacle
 explains: [pod-holds-node]
+settledBy: [waiver]
 when: "true"
 message: >-
   {{ drain.profile }} waits while a pod of {{ workload.id }} is on the node, since that has {{

@@ -1,6 +1,7 @@
 id: reboot-lock-held
 severity: predicted
 subject: halt
+settledBy: [waiver]
 when: halt.kind == 'locked'
 message: >-
   The lock of {{ drain.profile }} has no time limit, and is held by {{ halt.detail }}: {{

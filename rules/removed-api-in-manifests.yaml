@@ -1,6 +1,7 @@
 id: removed-api-in-manifests
 severity: risk
 subject: api
+settledBy: [waiver]
 when: >-
   !api.requested && size(api.objects) > 0
 message: >-

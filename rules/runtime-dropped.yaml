@@ -7,6 +7,7 @@ define:
   droppedIn: >-
     node.runtime == 'docker' ? 24 : node.runtimeMajor != 1 ? 0 : node.runtime == 'containerd' ?
     (node.runtimeMinor < 6 ? 26 : 38) : node.runtime == 'cri-o' && node.runtimeMinor < 28 ? 38 : 0
+settledBy: [waiver]
 when: $keepsSystem && node.kubeletMinor < $droppedIn && cluster.targetMinor >= $droppedIn
 message: >-
   {{ node.name }} runs {{ node.runtime }} {{ node.runtimeMajor }}.{{ node.runtimeMinor }}, which a

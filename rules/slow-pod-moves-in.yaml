@@ -2,6 +2,7 @@ id: slow-pod-moves-in
 severity: predicted
 subject: obstacle
 explains: [slow-stop]
+settledBy: [stopsWithin]
 when: "true"
 message: >-
   {{ workload.id }} may {{ obstacle.byChance ? 'be scheduled onto a node before its drain' :

@@ -2,6 +2,7 @@ id: stuck-terminating
 severity: predicted
 subject: obstacle
 explains: [stuck-terminating]
+settledBy: [waiver]
 when: "true"
 message: >-
   Pod {{ pod.namespace }}/{{ pod.name }} {{ pod.terminating ? 'is still terminating ' +

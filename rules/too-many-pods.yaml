@@ -2,6 +2,7 @@ id: too-many-pods
 severity: predicted
 subject: obstacle
 explains: [many-pods]
+settledBy: [stopsWithin]
 when: "true"
 message: >-
   At five requests a second, kubectl may need {{ duration(obstacle.seconds) }} for the {{

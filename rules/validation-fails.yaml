@@ -1,6 +1,7 @@
 id: validation-fails
 severity: predicted
 subject: halt
+settledBy: [waiver]
 when: halt.kind == 'critical-pod-not-ready'
 message: >-
   {{ drain.profile }} does not roll while a {{ workload.priorityClass }} pod of {{ workload.id }}

@@ -2,6 +2,7 @@ id: waves-exceed-timeout
 severity: predicted
 subject: obstacle
 explains: [slow-waves]
+settledBy: [stopsWithin, startsWithin]
 when: "true"
 message: >-
   Budget {{ budget.id }} lets the pods of {{ workload.name }} go only as replacements become

@@ -11,6 +11,7 @@ mod duration;
 mod expression;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod glob;
 mod objects;
 mod parallel;
 mod plan;

@@ -36,6 +36,11 @@ pub fn is_interrupted() -> bool {
     SIGNALS.as_ref().is_ok_and(|signals| signals.received.load(SeqCst) != 0)
 }
 
+/// From now on SIGINT and SIGTERM end nothing, and only show in [`is_interrupted`].
+pub fn catch() {
+    SIGNALS.iter().for_each(|signals| signals.end_at_once.store(false, SeqCst));
+}
+
 /// SIGINT and SIGTERM end the program only once `work` has returned.
 pub fn held_back<T>(work: impl FnOnce() -> T) -> T {
     let Ok(signals) = &*SIGNALS else { return work() };

@@ -88,6 +88,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
+settledBy: [waiver]
 when: >-
   $isPrimary && $wanted > 1 && !$isOperatorDown && !$isPaused && ($isStarting || ($isSwitching &&
   !$isShort) || ($hasFailed && size($pods.filter(p, p.ready)) > 1))

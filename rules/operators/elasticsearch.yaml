@@ -38,6 +38,7 @@ examples:
 id: elasticsearch-not-green
 severity: risk
 subject: budget
+settledBy: [waiver]
 when: $waits && !($health in ['', 'green']) && (budget.name.endsWith('-es-default') || $health != 'yellow')
 message: >-
   The health of Elasticsearch is {{ $health }}, so ECK will shut {{ budget.id }}: it depends on

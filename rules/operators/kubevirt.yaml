@@ -22,6 +22,7 @@ define:
   isGuard: budget.name.startsWith('kubevirt-disruption-budget-')
 severity: risk
 subject: pod
+settledBy: [waiver]
 when: $isAsked && ($strategy == 'External' || ($strategy == '' && pod.budgetCount == 0))
 message: >-
   KubeVirt may hold {{ workload.id }}: it depends on {{ $strategy == '' ? 'its evictionStrategy and
@@ -103,6 +104,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
+settledBy: [waiver]
 when: $isGuard && !$migrates
 message: >-
   KubeVirt holds {{ workload.id }} until it has migrated: it depends on whether the virtual

@@ -122,6 +122,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
+settledBy: [waiver]
 when: $isKnown && drain.cordons && $moves && size($kept) + size($byHand) == 0
 message: >-
   Under {{ $policy }}, Longhorn holds {{ budget.id }} until it has rebuilt replicas of {{ $node }}
@@ -137,6 +138,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
+settledBy: [waiver]
 when: $isKnown && drain.cordons && $isRebuilding && size($last) > 0
 message: >-
   Longhorn holds {{ budget.id }} until volume {{ $last }} has a healthy replica on another node: it
@@ -150,6 +152,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
+settledBy: [waiver]
 when: $isKnown && drain.cordons && size($restarted) > 0 && size($last) + size($kept) + size($byHand) == 0
 message: >-
   Longhorn opens {{ budget.id }} only while the only replica of volume {{ $restarted }} is stopped, and
@@ -172,6 +175,7 @@ explanation: Under always-allow Longhorn guards no replica. The volume fails unt
 id: longhorn-replicas-go-with-node
 severity: risk
 subject: budget
+settledBy: [waiver]
 when: $isKnown && (drain.replacesNodes || drain.reimagesNodes) && size($doomed) > 0
 message: >-
   {{ drain.profile }} wipes {{ $node }} with its replica of volume {{ $doomed }}, which is detached
@@ -239,6 +243,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
+settledBy: [waiver]
 when: $isManager && !$isKnown && !$isControllerDown && drain.cordons
 message: >-
   Longhorn opens {{ budget.id }} only if each volume on its node has a healthy replica elsewhere: it

@@ -8,6 +8,7 @@ explains:
   - replacement-uncertain
   - replacement-unschedulable
 opensOnCordon: true
+settledBy: [waiver]
 when: budget.ownerKind == 'StorageCluster' && budget.pods == 1 && budget.minAvailable == '1'
 message: >-
   Portworx holds its storage pod under {{ budget.id }}: it depends on whether its operator

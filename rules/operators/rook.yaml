@@ -59,6 +59,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 opensOnCordon: true
+settledBy: [waiver]
 when: budget.name.startsWith('rook-ceph-osd-') && !$isOperatorDown
 message: >-
   Rook has locked {{ budget.id }} while another failure domain is out{{ size($down) > 0 ? ' (' +
@@ -87,6 +88,7 @@ fixes:
 id: rook-ceph-monitors-reimaged
 severity: risk
 subject: pod
+settledBy: [waiver]
 when: drain.reimagesNodes && pod.evicted && pod.labels[?'app'].orValue('') == 'rook-ceph-mon' && 'hostPath' in pod.localVolumes
 message: >-
   {{ drain.profile }} reimages {{ node.name }}, on whose disk Ceph monitor {{ workload.id }} keeps its
@@ -98,6 +100,7 @@ fixes:
 id: rook-ceph-unclean
 severity: risk
 subject: budget
+settledBy: [waiver]
 when: $isDefault && budget.readyPodsToEvict > 0 && size($unclean) > 0
 message: >-
   Ceph in {{ budget.namespace }} reports {{ $unclean }}: after the first OSD, Rook holds all others

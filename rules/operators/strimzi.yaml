@@ -65,6 +65,7 @@ fixes:
 id: strimzi-eviction-denied
 severity: risk
 subject: pod
+settledBy: [waiver]
 when: $isDenied && !$failsAtOnce && !$outlasts
 message: >-
   Strimzi's Drain Cleaner denies the eviction of {{ workload.id }} by default: it depends on {{

@@ -82,6 +82,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
+settledBy: [waiver]
 when: $moves && $wasCordoned && !$isOperatorDown
 message: >-
   The primary of {{ workload.id }} is still on a node that is cordoned already: it depends on whether the
@@ -97,6 +98,7 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 opensOnCordon: true
+settledBy: [waiver]
 when: $moves && workload.replicas > 1 && $hasWindow && !$isOperatorDown
 message: >-
   The Zalando operator switches {{ workload.id }} over only in a maintenance window: it depends on
@@ -130,6 +132,7 @@ id: zalando-no-replica
 severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
+settledBy: [waiver]
 when: $moves
 message: >-
   The Zalando operator has no Ready replica on a node in service to switch {{ workload.id }} over

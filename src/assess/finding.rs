@@ -134,15 +134,16 @@ fn seconds(found: &Match<'_>) -> Option<Seconds> {
 }
 
 fn moved_to(found: &Match<'_>) -> Vec<NodeId> {
-    use EffectKind::{LeftPending, Outage, QuorumLost};
+    use EffectKind::{ForbiddenOutage, LeftPending, Outage, QuorumLost};
     let (subject, cluster) = (found.subject, found.subject.cluster());
     let pods = match (subject.topic, subject.workload()) {
         (Topic::Root(Root::Budget(budget)), _) => &cluster.budgets[budget].pods,
         (Topic::Root(Root::Workload(_)), Some(workload)) => &workload.pods,
         _ => return Vec::new(),
     };
-    let of_effect =
-        subject.effect.filter(|own| matches!(own.kind, Outage | QuorumLost | LeftPending));
+    let of_effect = subject
+        .effect
+        .filter(|own| matches!(own.kind, Outage | ForbiddenOutage | QuorumLost | LeftPending));
     let by_chance = found.obstacles.iter().filter(|own| own.is_by_chance).map(|own| own.node);
     let mut simulated: FxHashSet<NodeId> =
         by_chance.chain(of_effect.iter().flat_map(|own| own.nodes.iter().copied())).collect();

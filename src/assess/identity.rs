@@ -25,6 +25,8 @@ pub enum Source {
     Object(ObjectRef),
     /// One webhook of a configuration, or one resource of a quota.
     Part(ObjectRef, Text),
+    /// What a config file names, and the cluster lacks.
+    Name(Text),
     Api {
         version: Text,
         kind: Text,
@@ -39,7 +41,7 @@ impl Source {
     pub fn object(&self) -> Option<&ObjectRef> {
         match self {
             Self::Object(object) | Self::Part(object, _) => Some(object),
-            Self::Api { .. } | Self::Gap { .. } => None,
+            Self::Name(_) | Self::Api { .. } | Self::Gap { .. } => None,
         }
     }
 
@@ -101,6 +103,10 @@ impl FindingId {
                 _ => None,
             }),
             Topic::Gap(_) => subject.gap.map(Source::gap),
+            Topic::Statement(_) => subject.statement().map(|own| match subject.workload() {
+                Some(workload) => Source::Part(workload.reference(), own.fact.as_str().into()),
+                None => Source::Name(own.value.as_str().into()),
+            }),
             Topic::Cluster => None,
         };
         let behind = found.behind.map(|behind| Source::behind(cluster, behind));
@@ -119,6 +125,7 @@ impl fmt::Display for FindingId {
         self.sources.iter().try_for_each(|source| match source {
             Source::Object(object) => write!(f, ":{object}"),
             Source::Part(object, part) => write!(f, ":{object}#{part}"),
+            Source::Name(name) => write!(f, ":{name}"),
             Source::Api { version, kind } => write!(f, ":{version}/{kind}"),
             Source::Gap { missing, certainty } => {
                 write!(f, ":{}#{}", missing.iter().join(","), <&str>::from(certainty))

@@ -31,8 +31,6 @@ const WORDS_FOR_DATA: [&str; 14] = [
     "backup",
 ];
 const WORDS_FOR_SCRATCH: [&str; 6] = ["tmp", "temp", "cache", "scratch", "config", "conf"];
-/// It moves without a pause, or else a rule of its own says so.
-const LIVE_MIGRATING_KIND: &str = "VirtualMachineInstance";
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, schemars::JsonSchema,
@@ -77,7 +75,7 @@ fn lost_volumes(route: &Route<'_>) -> BTreeMap<WorkloadId, (PodId, Vec<(VolumeKi
             && pod.health != Health::Finished
             && route.treatment(id).is_evicted
         {
-            let folders = template.volumes("emptyDir").filter(|_| loses_folders);
+            let folders = cluster.folders_with_data(id).filter(|_| loses_folders);
             let disks = cluster.local_volumes(id).filter(|_| loses_disk);
             let volumes = (folders.map(|own| (kind_of(cluster, id, own), own.name.clone())))
                 .chain(disks.map(|name| (VolumeKind::Local, name.into())));
@@ -143,7 +141,7 @@ pub fn impact(route: &Route<'_>, prediction: &Prediction) -> Vec<Impact> {
         lost_volumes,
     };
     let mut all = (prediction.shortfalls.iter())
-        .filter(|own| cluster.workloads[own.workload].kind != LIVE_MIGRATING_KIND)
+        .filter(|own| !cluster.workloads[own.workload].migrates_live())
         .map(|own| {
             new(own.clone(), lost.remove(&own.workload).map(|own| own.1).unwrap_or_default())
         })

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{
     owners::Owners,
+    questions,
     result::{Chance, ExtraNodes, Finding, Fix, FixKind, Lacking, Object},
 };
 use crate::{
@@ -114,6 +115,7 @@ impl Voice<'_> {
             weakens: fix.weakens.as_deref().map(|protection| plain(protection).into()),
             last_resort: fix.objection.is_some(),
             caution: fix.caution.as_deref().map(|caution| plain(caution).into()),
+            mark: fix.actions.iter().exactly_one().ok().and_then(|only| self.kubectl.mark(only)),
             guard: commands.into_iter().exactly_one().ok().and_then(|only| only.guard),
             ..Fix::new(kind, fix.cost, &fix.summary, change.unwrap_or_default())
         }
@@ -156,6 +158,7 @@ impl Voice<'_> {
         }
         fixes.sort_by_key(|fix| (fix.last_resort, plan::harm(fix.cost, fix.weakens.is_some())));
         let rule = self.rules.named(&finding.id.rule).ok();
+        let answers = rule.map_or(&[][..], |rule| &rule.settled_by);
         let is_outage = finding.effect.as_ref().is_some_and(|own| own.kind == EffectKind::Outage);
         Finding {
             id: plain(&finding.id.to_string()).into(),
@@ -169,6 +172,8 @@ impl Voice<'_> {
             message: plain(&finding.message).into(),
             fixes,
             advice: advice.into_iter().unique().collect(),
+            evidence: questions::evidence(cluster, advised, answers),
+            declare: questions::pastes(cluster, advised, answers),
             waived: None,
             hidden: false,
             chance: chance(cluster, advised),

@@ -17,6 +17,7 @@ fn report(items: &[Value], options: &DrainOptions) -> Report {
     let request = Request {
         voice,
         kubeconfig: None,
+        hosts: None,
         waivers: &[],
         fail_on: FailOn::Risk,
         view: Default::default(),

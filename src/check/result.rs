@@ -5,15 +5,18 @@ use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::{
+    assumed::Assumed,
     gaps::Gap,
     gate::FailOn,
     impact::Impact,
     owners::{Ownership, View},
+    questions::{self, Paste},
+    resume::Resume,
     waiver,
 };
 use crate::{
     drain::Verdict,
-    plan::Guard,
+    plan::{Guard, Mark},
     rules::{Cost, Severity},
     scenario::{Setting, options::Seconds},
 };
@@ -39,9 +42,14 @@ pub struct Report {
     /// Each workload that loses service or data, the worst first.
     #[serde(serialize_with = "shown")]
     pub impact: Vec<Impact>,
+    /// Each declared or measured fact that the verdict rests on.
+    #[serde(serialize_with = "shown")]
+    pub assumed: Vec<Assumed>,
     pub waivers: Vec<waiver::Outcome>,
     pub not_checked: Vec<Gap>,
     pub plan: Plan,
+    /// Null without `--resume`.
+    pub resume: Option<Resume>,
     #[serde(skip)]
     pub view: View,
 }
@@ -62,6 +70,12 @@ impl Owned for Finding {
 }
 
 impl Owned for Impact {
+    fn ownership(&self) -> &Ownership {
+        &self.ownership
+    }
+}
+
+impl Owned for Assumed {
     fn ownership(&self) -> &Ownership {
         &self.ownership
     }
@@ -211,6 +225,12 @@ pub struct Finding {
     pub fixes: Vec<Fix>,
     /// What to do where no command can.
     pub advice: Vec<String>,
+    /// What the snapshot and recorded drains show of the unknown that it hangs on.
+    pub evidence: Vec<String>,
+    /// The lines of a config file with which its owner can settle that unknown.
+    #[serde(serialize_with = "questions::serialize")]
+    #[schemars(with = "Vec<String>")]
+    pub declare: Vec<Paste>,
     /// The waiver's reason.
     pub waived: Option<String>,
     /// It shows only once another finding is fixed. Its fixes start from there.
@@ -274,6 +294,8 @@ pub struct Fix {
     pub kind: FixKind,
     #[serde(skip)]
     pub guard: Option<Guard>,
+    #[serde(skip)]
+    pub mark: Option<Mark>,
     /// What it changes of the drain, if that is all that it does.
     #[serde(skip)]
     pub setting: Option<Setting>,
@@ -323,6 +345,8 @@ pub struct Restore {
     #[serde(skip)]
     pub guard: Option<Guard>,
     #[serde(skip)]
+    pub mark: Option<Mark>,
+    #[serde(skip)]
     pub ownership: Ownership,
 }
 
@@ -350,6 +374,7 @@ impl Fix {
             advice: Vec::new(),
             kind,
             guard: None,
+            mark: None,
             setting: None,
             ownership: Ownership::default(),
         }

@@ -6,12 +6,14 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{
+    assumed,
     describe::Voice,
     gaps,
     gate::{self, FailOn},
     impact::Impact,
     owners::{Owners, View},
     result::*,
+    resume,
     waiver::{self, Waiver},
 };
 use crate::{
@@ -19,6 +21,7 @@ use crate::{
     cluster::Cluster,
     drain::{Model, NodePrediction, Verdict, longest_drain, safe_timeout},
     plan::{self, Action, Advised, Advisor, RoomTrials, Wait, Widths},
+    profile::Hosts,
     rules::Cost,
     scenario::{self, Question, Scenario, Setting, options::DrainOptions},
     text::{command, plain},
@@ -27,6 +30,7 @@ use crate::{
 pub struct Request<'a> {
     pub voice: Voice<'a>,
     pub kubeconfig: Option<String>,
+    pub hosts: Option<&'a Hosts>,
     pub waivers: &'a [Waiver],
     pub fail_on: FailOn,
     pub view: View,
@@ -87,6 +91,8 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         drain: drain(&scenario.question),
         schedule: schedule(now, widths.filter(|_| only_lowers_width)),
         plan: planned(&cluster, voice, &owners, &plan, &nodes, widths),
+        resume: resume::of(&assessor.route, request),
+        assumed: assumed::all(&assessor.route, &owners),
         not_checked: gaps::all(&cluster, voice.rules)?,
         impact: assess::impact(&assessor.route, &assessment.prediction)
             .iter()
@@ -99,7 +105,7 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
     })
 }
 
-fn outcome(node: &NodePrediction) -> Outcome {
+pub(super) fn outcome(node: &NodePrediction) -> Outcome {
     let seconds = Bounds { at_least: node.at_least, at_most: node.at_most };
     Outcome { verdict: node.verdict, batch: node.batch + 1, seconds, limit_seconds: node.limit }
 }
@@ -214,6 +220,7 @@ fn planned(
             description: format!("undo: {}", step.description),
             command: step.undo.clone()?,
             guard: step.guard.as_ref().and_then(|guard| guard.of_undo()),
+            mark: step.mark.clone(),
             ownership: step.ownership.clone(),
         })
     };

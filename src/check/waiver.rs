@@ -3,10 +3,15 @@
 use anyhow::{Result, bail, ensure};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
-use wildmatch::WildMatch;
 
 use super::result::{Finding, Object};
-use crate::{assess::FindingId, objects::Time, rules::Rules, text::plain};
+use crate::{
+    assess::FindingId,
+    glob::{self, Glob},
+    objects::Time,
+    rules::Rules,
+    text::plain,
+};
 
 #[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -64,17 +69,15 @@ impl Waiver {
     }
 }
 
-fn spellings(Object { kind, namespace, name }: &Object) -> [String; 2] {
-    let short = if namespace.is_empty() { name.clone() } else { format!("{namespace}/{name}") };
-    [format!("{kind}/{short}"), short].map(|spelling| spelling.to_lowercase())
+fn spellings(object: &Object) -> [String; 2] {
+    glob::spellings(&object.kind, &object.namespace, &object.name)
 }
 
 /// Expiry goes by when the cluster was read, so that a snapshot gives the same report on any day.
 pub fn apply(waivers: &[Waiver], findings: &mut [Finding], now: Time) -> Vec<Outcome> {
     let today = Timestamp::from_second(now.0).unwrap_or_default().to_zoned(TimeZone::UTC).date();
     let outcome = |waiver: &Waiver| {
-        let globs: Vec<WildMatch> =
-            waiver.objects.iter().map(|glob| WildMatch::new(&glob.to_lowercase())).collect();
+        let globs: Vec<Glob> = waiver.objects.iter().map(|glob| Glob::new(glob)).collect();
         let is_named = |name: &str| globs.iter().any(|glob| glob.matches(name));
         // A finding about the cluster as a whole has no object, and only `*` matches that.
         let covers = |finding: &&mut Finding| match &waiver.id {

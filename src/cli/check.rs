@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
     check::{FailOn, GroupBy, Request, View, Voice, check},
-    objects::Version,
+    objects::Release,
     plan::Kubectl,
     report::{Format, Style},
     scenario::{Question, Scenario},
@@ -60,7 +60,10 @@ pub struct CheckArgs {
 
     /// Also check what else stops an upgrade to this version, such as 1.35
     #[arg(long, value_name = "VERSION", value_parser = version, help_heading = "Upgrade")]
-    to_version: Option<Version>,
+    to_version: Option<Release>,
+    /// After an upgrade that stopped: check only the nodes that it has not done, and say how to go on
+    #[arg(long, help_heading = "Upgrade")]
+    resume: bool,
 
     #[command(flatten)]
     drain: DrainArgs,
@@ -101,9 +104,9 @@ fn runs(text: &str) -> Result<NonZero<usize>, String> {
     runs.ok_or_else(|| format!("write a number from 1 to {MOST_RUNS}"))
 }
 
-fn version(text: &str) -> Result<Version, &'static str> {
-    Version::parse(text)
-        .filter(|version| version.major == 1 && version.minor > 0)
+fn version(text: &str) -> Result<Release, &'static str> {
+    Release::parse(text)
+        .filter(|own| own.version.major == 1 && own.version.minor > 0)
         .ok_or("write a Kubernetes version like 1.35 or v1.35.2")
 }
 
@@ -135,6 +138,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             .iter()
             .chain(&args.drain.config)
             .chain(&args.rules)
+            .chain(&args.drain.measured)
             .chain(&args.input.access.kubeconfig);
         let is_input = file.is_file()
             && inputs.any(|input| input.canonicalize().ok() == file.canonicalize().ok());
@@ -151,11 +155,17 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let mut objects = args.input.read(&rules.wanted(args.to_version.is_some())?)?;
     let itinerary =
         nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
+    let itinerary =
+        if args.resume { nodes::resumed(&objects, itinerary, args.to_version)? } else { itinerary };
     let outrank = |options| args.drain.outrank(&config, options);
     let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
     args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
-    let question =
-        Question { target: args.to_version, runs: args.runs, lists_all: args.all, ..question };
+    let question = Question {
+        target: args.to_version.map(|own| own.version),
+        runs: args.runs,
+        lists_all: args.all,
+        ..question
+    };
     let request = Request {
         voice: Voice {
             rules: &rules,
@@ -164,6 +174,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         kubeconfig: args.input.access.kubeconfig.as_ref().map(|file| {
             std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
         }),
+        hosts: drain.hosts.as_ref(),
         waivers: &config.waivers(),
         fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
         view: View {
@@ -172,7 +183,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             show: args.show.clone(),
         },
     };
-    let scenario = Scenario::new(objects, question);
+    let scenario = Scenario::new(objects, question).knowing(&drain.told);
     let report = check(&scenario, &request)?;
     // The process is about to end, and freeing a large cluster piece by piece takes a while.
     std::mem::forget(scenario);

@@ -16,6 +16,7 @@ use crate::{
     objects::Amount,
     plan,
     rules::Rules,
+    scenario::Declaration,
     small_files::Reader,
 };
 
@@ -40,6 +41,9 @@ pub struct Config {
     disabled_rules: Vec<String>,
     #[schemars(with = "Vec<Waiver>")]
     waivers: Vec<Spanned<Waiver>>,
+    /// What no object shows of a workload.
+    #[schemars(with = "Vec<Declaration>")]
+    workloads: Vec<Spanned<Declaration>>,
     #[serde(skip)]
     pub file: PathBuf,
 }
@@ -84,6 +88,16 @@ impl Config {
             .disable(&self.disabled_rules)
             .with_context(|| format!("{}: disabledRules", self.file.display()))?;
         Ok(rules)
+    }
+
+    /// Each with the file and line that it stands at.
+    pub fn declarations(&self) -> Result<Vec<(Declaration, String)>> {
+        let placed = |Spanned { value, referenced, .. }: &Spanned<Declaration>| {
+            let place = format!("{}:{}", self.file.display(), referenced.line());
+            value.check().with_context(|| format!("{place}: workloads"))?;
+            Ok((value.clone(), place))
+        };
+        self.workloads.iter().map(placed).collect()
     }
 
     pub fn waivers(&self) -> Vec<Waiver> {

@@ -1,15 +1,20 @@
 //! The options that say which drain to assume. Flags outrank the config file, which outranks the profile.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{config::Config, drain_flags::DrainFlags};
+use itertools::Itertools;
+
+use super::{config::Config, drain_flags::DrainFlags, record_file};
 use crate::{
     duration,
     objects::{Amount, selector},
     profile::{Drainer, Hosts},
-    scenario::options::{Allowances, DrainOptions, Procedure},
+    scenario::{
+        Told,
+        options::{Allowances, DrainOptions, Procedure},
+    },
     suggest::did_you_mean,
 };
 
@@ -55,14 +60,18 @@ pub struct DrainArgs {
     #[arg(long, value_name = "NAME=DURATION", help_heading = "Upgrade")]
     allowance: Vec<String>,
 
-    /// Read settings, rules and waivers from this file
+    /// Read settings, rules, waivers and what you know of workloads from this file
     #[arg(long, value_name = "FILE", help_heading = "Upgrade")]
     pub config: Option<PathBuf>,
+    /// Use the times that `watch --record` wrote to this file (repeatable)
+    #[arg(long, value_name = "FILE", help_heading = "Upgrade")]
+    pub measured: Vec<PathBuf>,
 }
 
 pub struct Drain {
     pub drainer: Drainer,
     pub hosts: Option<Hosts>,
+    pub told: Arc<Told>,
 }
 
 fn set_allowance(allowances: &mut Allowances, name: &str, length: &str) -> Result<()> {
@@ -110,7 +119,13 @@ impl DrainArgs {
         };
         // A mistake in the options is told before the cluster is read.
         self.outrank(config, DrainOptions::default())?;
-        Ok(Drain { drainer, hosts })
+        let measured = self
+            .measured
+            .iter()
+            .unique()
+            .map(|file| anyhow::Ok((record_file::read(file)?, file.display().to_string())));
+        let told = Told { declarations: config.declarations()?, measured: measured.try_collect()? };
+        Ok(Drain { drainer, hosts, told: told.into() })
     }
 
     /// Lays the config file and the flags over a tool's own drain.

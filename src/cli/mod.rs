@@ -7,12 +7,15 @@ mod drain_flags;
 mod input;
 mod nodes;
 mod output;
+mod record_file;
 mod rule_files;
 mod rules_command;
 mod save;
 mod schema;
+mod screen;
 mod style;
 mod verify;
+mod watch;
 
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
@@ -45,6 +48,8 @@ struct Cli {
 enum Command {
     /// Check that a drain really emptied these nodes
     Verify(Box<verify::VerifyArgs>),
+    /// Follow a real drain or upgrade, and record how long its pods take
+    Watch(Box<watch::WatchArgs>),
     /// Save what a check needs, without secrets
     Snapshot(Box<save::SaveArgs>),
     /// List the rules, or explain one
@@ -54,7 +59,7 @@ enum Command {
         /// The profile to show
         name: Option<String>,
     },
-    /// Print the JSON schema of a config file, a rule file or the JSON report
+    /// Print the JSON schema of a config file, a rule file, measured times or the JSON report
     Schema {
         /// Which one
         of: schema::Of,
@@ -91,6 +96,7 @@ fn run(cli: Cli) -> Result<bool> {
     match cli.command {
         None => return check::run(&cli.check),
         Some(Command::Verify(args)) => return verify::run(&args),
+        Some(Command::Watch(args)) => return watch::run(&args),
         Some(Command::Snapshot(args)) => return save::run(&args).map(|()| true),
         Some(Command::Rules(args)) => text = rules_command::run(&args)?.into(),
         Some(Command::Profiles { name }) => text = profile::describe(name.as_deref())?.into(),

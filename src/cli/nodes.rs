@@ -4,9 +4,9 @@ use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
 use crate::{
-    objects::{Node, Objects, find, selector},
+    objects::{Node, Objects, Release, find, selector},
     profile::Hosts,
-    scenario::{Choice, Itinerary},
+    scenario::{Choice, Done, Itinerary},
     suggest::did_you_mean,
 };
 
@@ -34,7 +34,7 @@ pub fn itinerary(
             .map(|node| &**node)
             .sorted_by_key(|node| !node.is_control_plane())
             .collect(),
-        ([], Some(Hosts { control_plane, workers })) => {
+        ([], Some(Hosts { control_plane, workers, .. })) => {
             let next_step =
                 "the inventory lists it, so check kube_override_hostname and the context";
             control_plane
@@ -74,8 +74,37 @@ pub fn itinerary(
         _ => Choice::All,
     };
     Ok(Itinerary {
+        done: None,
         choice,
         control_plane: nodes.iter().take_while(goes_alone).count(),
         nodes: nodes.iter().map(|node| node.metadata.name.to_string()).collect(),
     })
+}
+
+/// Leaves out the nodes that run the target already. Without one, that is the newest in the cluster.
+pub fn resumed(
+    objects: &Objects,
+    itinerary: Itinerary,
+    target: Option<Release>,
+) -> Result<Itinerary> {
+    let range = objects.nodes.iter().filter_map(|node| node.release()).minmax().into_option();
+    let release =
+        target.or(range.filter(|(oldest, newest)| oldest < newest).map(|(_, newest)| newest));
+    let is_done = |name: &String| {
+        let own = find(&objects.nodes, "", name).and_then(Node::release);
+        release.zip(own).is_some_and(|(target, own)| target.takes_in(own))
+    };
+    let control_plane =
+        itinerary.nodes.iter().take(itinerary.control_plane).filter(|name| !is_done(name)).count();
+    let (done, nodes): (Vec<_>, Vec<_>) = itinerary.nodes.into_iter().partition(is_done);
+    if let Some(release) = release.filter(|_| nodes.is_empty()) {
+        let next_step = match release.patch {
+            None => "for an upgrade within that version, give --to-version with its patch number",
+            Some(_) => "leave out --resume, or give the --to-version that you mean",
+        };
+        bail!(
+            "no node is left to check, since the kubelet of each is {release} already: {next_step}"
+        );
+    }
+    Ok(Itinerary { nodes, control_plane, done: Some(Done { nodes: done, release }), ..itinerary })
 }

@@ -4,11 +4,12 @@ use anyhow::Result;
 use schemars::{generate::SchemaSettings, schema_for};
 
 use super::config::Config;
-use crate::{plan, report::json::Document, rules};
+use crate::{plan, report::json::Document, rules, scenario::measured};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Of {
     Config,
+    Measured,
     Report,
     Rule,
 }
@@ -16,6 +17,7 @@ pub enum Of {
 pub fn text(of: Of) -> Result<String> {
     let schema = match of {
         Of::Config => schema_for!(Config).to_value(),
+        Of::Measured => schema_for!(measured::File).to_value(),
         Of::Report => {
             let as_written = SchemaSettings::default().for_serialize().into_generator();
             as_written.into_root_schema_for::<Document<'_>>().to_value()

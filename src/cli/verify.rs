@@ -8,12 +8,12 @@ use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, outp
 use crate::{
     check::{Voice, verify},
     duration,
-    objects::{Amount, Kind},
+    objects::Kind,
     plan::Kubectl,
     profile::Drainer,
     scenario::{
         Scenario,
-        options::{DrainOptions, Procedure, Seconds},
+        options::{DrainOptions, Seconds},
     },
     source::Wanted,
 };
@@ -62,20 +62,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&[])?;
     let drain = args.drain.resolve(&config)?;
-    // The nodes are cordoned together by now, whatever the tool would do with such nodes.
-    let outrank = |options| {
-        let options = args.drain.outrank(&config, options)?;
-        let Procedure { tool, taint, spares, .. } = options.procedure;
-        let procedure = Procedure {
-            tool,
-            taint,
-            spares,
-            max_unavailable: Amount::Percent(100),
-            ..Procedure::default()
-        };
-        Ok(DrainOptions { procedure, ..options })
-    };
-
+    let outrank = |options| args.drain.outrank(&config, options).map(DrainOptions::once_cordoned);
     let in_full = rules.wanted(false)?;
     let mut least = Wanted { only_for_verify: true, ..in_full.clone() };
     // A tool's settings say which pods it leaves.
@@ -89,7 +76,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         let itinerary = nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
         let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
         args.input.ensure_complete(&objects, wanted)?;
-        Ok(Scenario::new(objects, question))
+        Ok(Scenario::new(objects, question).knowing(&drain.told))
     };
     let scenario = loop {
         let scenario = scenario_of(&least)?;

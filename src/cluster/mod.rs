@@ -2,6 +2,7 @@
 
 mod budget;
 mod defaults;
+mod evidence;
 pub mod exposure;
 mod injection;
 mod job;
@@ -19,6 +20,7 @@ mod selector_index;
 mod state;
 mod storage;
 mod template;
+mod told;
 mod workload;
 
 use std::sync::{Arc, OnceLock};
@@ -38,7 +40,8 @@ pub use request::Request;
 pub use requests::{Amounts, amount, limits, requests};
 pub use selector_index::SelectorIndex;
 pub use storage::{Disk, InTree, Supply};
-pub use template::Template;
+pub use template::{Template, is_set_by_controllers};
+pub use told::{Bound, Paces, Speaker, Statement, StatementStatus, Traits};
 pub use workload::Workload;
 
 use crate::{
@@ -69,6 +72,8 @@ pub struct Cluster<'a> {
     pub templates: IndexVec<TemplateId, Template<'a>>,
     pub workloads: IndexVec<WorkloadId, Workload<'a>>,
     pub budgets: IndexVec<BudgetId, Budget<'a>>,
+    /// What the operator has told of it, and what became of that.
+    pub statements: Vec<Statement>,
     /// The API server's, or else the newest kubelet's.
     pub version: Option<Version>,
     patch: Option<u32>,
@@ -89,9 +94,10 @@ impl<'a> Cluster<'a> {
         let mut cluster = Self {
             scenario,
             objects,
-            version: release.map(|(version, _)| version),
-            patch: release.and_then(|(_, patch)| patch),
+            version: release.map(|own| own.version),
+            patch: release.and_then(|own| own.patch),
             sharers: FxHashMap::default(),
+            statements: Vec::new(),
             components: OnceLock::new(),
             nodes,
             pods: IndexVec::with_capacity(objects.pods.len()),
@@ -106,6 +112,7 @@ impl<'a> Cluster<'a> {
         cluster.link_needs();
         cluster.link_sharers();
         cluster.link_workloads();
+        cluster.link_statements();
         cluster.link_budgets();
         cluster
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{Certainty, Cluster, NodeId, Template};
+use super::{Bound, Certainty, Cluster, NodeId, Template};
 use crate::objects::{Kind, PodSpec};
 
 const OS_LABEL: &str = "kubernetes.io/os";
@@ -137,8 +137,8 @@ impl<'a> Cluster<'a> {
                 .iter()
                 .find(|own| own.tolerates(taint))?
                 .toleration_seconds?;
-            let usual = self.workloads[template.workload]
-                .observed_start
+            let usual = (template.paces.start.map(Bound::seconds))
+                .or(self.workloads[template.workload].observed_start)
                 .unwrap_or(template.quickest_start_seconds);
             let certainty = if seconds < template.quickest_start_seconds {
                 Certainty::Sure

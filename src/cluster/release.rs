@@ -1,7 +1,7 @@
 //! The cluster's release, and the faults that only some releases have.
 
 use super::{Certainty, Cluster};
-use crate::objects::{Objects, Version};
+use crate::objects::{Objects, Release, Version};
 
 #[derive(Clone, Copy)]
 pub enum Quirk {
@@ -12,14 +12,9 @@ pub enum Quirk {
 }
 
 /// The API server's version and patch number, or else the newest kubelet's.
-pub(super) fn of(objects: &Objects) -> Option<(Version, Option<u32>)> {
-    let parse = |text: &str| {
-        let patch = text.split(['.', '-', '+']).nth(2).and_then(|patch| patch.parse().ok());
-        Some((Version::parse(text)?, patch))
-    };
-    let kubelets =
-        objects.nodes.iter().filter_map(|node| parse(&node.status.node_info.kubelet_version));
-    objects.origin.server_version.as_deref().and_then(parse).or_else(|| kubelets.max())
+pub(super) fn of(objects: &Objects) -> Option<Release> {
+    let kubelets = objects.nodes.iter().filter_map(|node| node.release());
+    objects.origin.server_version.as_deref().and_then(Release::parse).or_else(|| kubelets.max())
 }
 
 impl Cluster<'_> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Amounts, BudgetId, Cluster, Disk, Doubt, Need, Supply, WebhookId, WorkloadId};
+use super::{Amounts, BudgetId, Cluster, Disk, Doubt, Need, Paces, Supply, WebhookId, WorkloadId};
 use crate::{
     duration::LONGEST,
     objects::{self, Labels, PodSpec, Volume},
@@ -50,6 +50,7 @@ pub struct Template<'a> {
     pub pre_stop_seconds: Option<i64>,
     pub quickest_start_seconds: i64,
     pub probe_period_seconds: i64,
+    pub paces: Paces,
     /// Something that decides where such a pod can run, and that the simulation cannot see.
     pub placement_doubt: Option<Doubt>,
 }
@@ -68,7 +69,7 @@ impl<'a> Template<'a> {
 
         let hooks =
             spec.lasting_containers().filter_map(|container| container.lifecycle.pre_stop.as_ref());
-        let grace = spec.termination_grace_period_seconds.unwrap_or(DEFAULT_GRACE);
+
         Self {
             pod,
             spec,
@@ -87,10 +88,11 @@ impl<'a> Template<'a> {
                 .volumes
                 .iter()
                 .any(|volume| ATTACHED.contains(&volume.source.as_str())),
-            grace_seconds: if grace < 0 { 1 } else { grace.min(LONGEST) },
+            grace_seconds: spec.grace_seconds(),
             pre_stop_seconds: hooks.map(|hook| hook.sleep.seconds.clamp(0, LONGEST)).max(),
             quickest_start_seconds: spec.quickest_start(),
             probe_period_seconds: spec.probe_period(),
+            paces: Paces::default(),
             placement_doubt: placement_doubt(spec, &disks),
             disks,
         }
@@ -126,7 +128,7 @@ impl<'a> Template<'a> {
     }
 }
 
-pub(super) fn is_set_by_controllers(label: &str) -> bool {
+pub fn is_set_by_controllers(label: &str) -> bool {
     [
         "pod-name",
         "pod-index",
@@ -153,6 +155,11 @@ fn placement_doubt(spec: &PodSpec, disks: &[Disk<'_>]) -> Option<Doubt> {
 }
 
 impl PodSpec {
+    pub fn grace_seconds(&self) -> i64 {
+        let grace = self.termination_grace_period_seconds.unwrap_or(DEFAULT_GRACE);
+        if grace < 0 { 1 } else { grace.min(LONGEST) }
+    }
+
     /// One that no cloud's load balancer, and no well-known operator, is sure to open.
     pub fn foreign_readiness_gate(&self) -> Option<&str> {
         const KNOWN: [&str; 5] = [

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Cluster, Doubt, Health, Pod, PodId, Recreation, owner::Owner};
+use super::{Cluster, Doubt, Health, Pod, PodId, Recreation, Traits, owner::Owner};
 use crate::objects::{self, Autoscaler, Controller, Metadata, ObjectRef, PodSpec, condition};
 
 /// A pod that turned Ready this much later than its probes explain has flapped since it started.
@@ -34,6 +34,8 @@ pub struct Workload<'a> {
     pub unseen: i64,
     /// How many Ready pods it has beyond those that it wants, outside a rollout.
     pub surplus: i64,
+    /// As its owner has declared them.
+    pub traits: Traits,
 }
 
 impl<'a> Workload<'a> {
@@ -61,6 +63,7 @@ impl<'a> Workload<'a> {
             failures: 0,
             unseen: 0,
             surplus: 0,
+            traits: Traits::default(),
             is_ordered: object.is_some_and(|set| {
                 set.kind == "StatefulSet" && set.spec.pod_management_policy != "Parallel"
             }),
@@ -69,6 +72,11 @@ impl<'a> Workload<'a> {
 
     pub fn reference(&self) -> ObjectRef {
         ObjectRef::of_version(self.api_version, self.kind, self.namespace, self.name)
+    }
+
+    /// It moves without a pause, or else a rule of its own says so.
+    pub fn migrates_live(&self) -> bool {
+        self.kind == "VirtualMachineInstance"
     }
 
     pub fn replicas(&self) -> i64 {

@@ -30,11 +30,14 @@ pub enum EffectKind {
     WebhookLost,
     /// When the roll is over, a workload that the cluster itself needs has no pod left.
     CriticalLost,
+    /// A workload that is declared never to be down has no Ready replica.
+    ForbiddenOutage,
 }
 
 impl EffectKind {
-    pub fn breaks_cluster(self) -> bool {
-        matches!(self, Self::WebhookLost | Self::CriticalLost)
+    /// It makes a no-go, though every drain succeeds.
+    pub fn is_intolerable(self) -> bool {
+        matches!(self, Self::WebhookLost | Self::CriticalLost | Self::ForbiddenOutage)
     }
 }
 

@@ -14,12 +14,17 @@ const SMALLEST_QUORUM: i64 = 3;
 pub fn note_loss(stage: &mut Stage<'_>, id: PodId, node: NodeId) {
     let (pod, workload) = (&stage.cluster.pods[id], stage.cluster.workload_of(id));
     // Its siblings may be down only because this run takes a doubt for a failure.
-    if pod.recreation == Recreation::Never
-        || (!stage.outlook.is_hopeful && stage.scene.operators.doubt(stage.cluster, id).is_some())
-    {
+    if !stage.outlook.is_hopeful && stage.scene.operators.doubt(stage.cluster, id).is_some() {
         return;
     }
     let ready = stage.state.healthy_in_workload[pod.workload];
+    if ready == 0 && workload.traits.is_never_down && !workload.migrates_live() {
+        stage.note_effect(EffectKind::ForbiddenOutage, id, Some(node));
+        return;
+    }
+    if pod.recreation == Recreation::Never {
+        return;
+    }
     if ready == 0 {
         stage.note_effect(EffectKind::Outage, id, Some(node));
     }
@@ -80,7 +85,9 @@ fn note_extinction(stage: &mut Stage<'_>, id: WorkloadId) -> Option<()> {
         }
         None => return None,
     };
-    let outage = stage.effects.get(&(EffectKind::Outage, id));
+    let outage = [EffectKind::Outage, EffectKind::ForbiddenOutage]
+        .into_iter()
+        .find_map(|kind| stage.effects.get(&(kind, id)));
     let last_home =
         outage.and_then(|outage| outage.nodes.last().copied()).or(cluster.pods[pod].node);
     let node = last_home.filter(|node| stage.scene.route.turns[*node].is_some());

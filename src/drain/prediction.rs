@@ -95,7 +95,7 @@ pub struct Prediction {
 
 impl Prediction {
     pub fn is_go(&self) -> bool {
-        self.obstacles.is_empty() && !self.effects.iter().any(|effect| effect.kind.breaks_cluster())
+        self.obstacles.is_empty() && !self.effects.iter().any(|effect| effect.kind.is_intolerable())
     }
 }
 

@@ -56,7 +56,7 @@ struct Roll<'a> {
 impl Run {
     pub fn has_failed(&self) -> bool {
         self.nodes.iter().any(|node| !node.obstacles.is_empty())
-            || self.effects.keys().any(|(kind, _)| kind.breaks_cluster())
+            || self.effects.keys().any(|(kind, _)| kind.is_intolerable())
     }
 }
 

@@ -129,7 +129,7 @@ impl<'a> Route<'a> {
         }
     }
 
-    pub(super) fn treatment_on(&self, node: NodeId, pod: PodId, is_original: bool) -> Treatment {
+    pub fn treatment_on(&self, node: NodeId, pod: PodId, is_original: bool) -> Treatment {
         let Some(stretch) = self.stretch_of[node].map(|at| &self.stretches[at]) else {
             return Treatment::default();
         };

@@ -2,9 +2,12 @@
 
 use super::{filters::overdue_seconds, obstacle::ObstacleKind};
 use crate::{
-    cluster::{Cluster, Health, NodeHealth, NodeId, PodId},
+    cluster::{Bound, Cluster, Health, NodeHealth, NodeId, PodId},
     duration::LONGEST,
-    scenario::options::{Allowances, DrainOptions, Flags, Seconds},
+    scenario::{
+        measured::with_margin,
+        options::{Allowances, DrainOptions, Flags, Seconds},
+    },
 };
 
 /// kubectl's pause after a budget refuses an eviction.
@@ -143,13 +146,29 @@ pub fn exit(
     };
     let hook = template.pre_stop_seconds;
     let is_running = overdue.is_none() && (!is_original || pod.health == Health::Ready);
-    let mut gone = Span::default();
+    let (mut gone, mut usual) = (Span::default(), 0);
     if grace > 0 {
         gone.least = hook.filter(|_| is_running).map_or(0, |sleep| sleep.min(grace));
-        gone.most = if hook.is_some() { grace + MINIMUM_GRACE } else { grace.max(MINIMUM_GRACE) }
-            + allowances.teardown;
-        gone.most += if template.has_sidecars { MINIMUM_GRACE } else { 0 };
-        gone.most += if template.has_volume_to_release { allowances.volume_release } else { 0 };
+        let mut exited =
+            if hook.is_some() { grace + MINIMUM_GRACE } else { grace.max(MINIMUM_GRACE) };
+        exited += if template.has_sidecars { MINIMUM_GRACE } else { 0 };
+        let release = if template.has_volume_to_release { allowances.volume_release } else { 0 };
+        let afterwards = allowances.teardown + release;
+        let paces =
+            cluster.templates[if is_original { pod.template } else { pod.replacement }].paces;
+        let at_worst = match grace + paces.past_grace > exited + afterwards {
+            true => grace + with_margin(paces.past_grace),
+            false => exited + afterwards,
+        };
+        let known = match paces.stop {
+            _ if is_original && pod.has_nothing_to_stop() => afterwards,
+            // A pod that is still there may be the one that takes longer.
+            _ if overdue.is_some() => at_worst,
+            Some(Bound::Declared(seconds)) => seconds + afterwards,
+            Some(Bound::Measured(seconds)) => with_margin(seconds),
+            None => at_worst,
+        };
+        (gone.most, usual) = (known.min(at_worst).max(gone.least), at_worst);
     }
     if node.is_out_of_service() {
         gone = Span { least: 0, most: POD_COLLECTOR_INTERVAL + allowances.teardown };
@@ -157,7 +176,7 @@ pub fn exit(
 
     let needs_kubelet = grace > 0 && !node.is_out_of_service();
     let is_stuck = overdue.is_some_and(|overdue| overdue > STUCK_AFTER);
-    let is_late = overdue.is_some_and(|overdue| overdue > gone.most);
+    let is_late = overdue.is_some_and(|overdue| overdue > usual);
     let hold = if needs_kubelet && node.health != NodeHealth::Ready {
         Some(Hold {
             kind: ObstacleKind::DeadNode,
@@ -190,17 +209,28 @@ pub fn exit(
 pub fn start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Span {
     let template = &cluster.templates[cluster.pods[pod].replacement];
     let least = template.quickest_start_seconds.max(1);
-    let seen = cluster
-        .workload_of(pod)
-        .observed_start
-        .unwrap_or(template.quickest_start_seconds + allowances.unknown_start);
+    let (paces, observed) = (template.paces, cluster.workload_of(pod).observed_start);
     let margin = allowances.start_margin.max(template.probe_period_seconds);
-    let attach = if template.disks.is_empty() && template.supplies.is_empty() {
-        0
-    } else {
-        allowances.volume_attach
+    let after = |seen: Seconds| seen.clamp(least, LONGEST) + margin;
+    let ready = match paces.start {
+        Some(Bound::Declared(seconds)) => after(seconds),
+        // A rehearsal does not unsay how long these very pods took.
+        Some(Bound::Measured(seconds)) => {
+            with_margin(seconds).max(after(seconds.max(observed.unwrap_or(0))))
+        }
+        None => {
+            after(observed.unwrap_or(template.quickest_start_seconds + allowances.unknown_start))
+        }
     };
-    Span { least, most: seen.clamp(least, LONGEST) + margin + attach }
+    let at_least = if paces.start_at_least > 0 { with_margin(paces.start_at_least) } else { 0 };
+    let attach = match (paces.volume_move, paces.start) {
+        _ if template.disks.is_empty() && template.supplies.is_empty() => 0,
+        (Some(seconds), _) => with_margin(seconds),
+        // No attachment was seen, so the start holds whatever the volumes took.
+        (None, Some(Bound::Measured(_))) => 0,
+        (None, _) => allowances.volume_attach,
+    };
+    Span { least, most: ready.max(at_least) + attach }
 }
 
 /// How long a Job waits before it replaces a pod. A success since the `earlier` failures would

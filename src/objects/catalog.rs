@@ -88,7 +88,7 @@ macro_rules! catalog {
 
             /// Adds the object in its place, over any other of its name.
             pub fn put(&mut self, item: Item) {
-                match item { $(Item::$shape(object) => list::put(&mut self.$list, object),)* }
+                match item { $(Item::$shape(object) => list::put(&mut self.$list, object.into()),)* }
             }
 
             /// Leaves the lists unsorted, until [`Self::sort_and_deduplicate`].
@@ -96,6 +96,17 @@ macro_rules! catalog {
                 $(self.$list.append(&mut other.$list);)*
                 self.custom.append(&mut other.custom);
                 self.api_uses.append(&mut other.api_uses);
+            }
+
+            /// Puts each of the other's objects in its place.
+            pub fn put_all(&mut self, other: Self) {
+                $(other.$list.into_iter().for_each(|object| list::put(&mut self.$list, object));)*
+                for object in other.custom {
+                    match self.custom.binary_search_by(|own| own.reference.cmp(&object.reference)) {
+                        Ok(at) => self.custom[at] = object,
+                        Err(at) => self.custom.insert(at, object),
+                    }
+                }
             }
 
             /// The result does not depend on the order in which objects were read.

@@ -113,6 +113,7 @@ impl CustomKind {
     pub fn mask(&self) -> FieldMask {
         let mut mask = FieldMask::default();
         self.paths().for_each(|path| mask.keep(&path));
+        mask.keep(&["metadata", "annotations", super::PREPARED_MARK].map(String::from));
         mask
     }
 

@@ -33,10 +33,10 @@ fn is_of<T: Object>(object: &T, kind: Kind) -> bool {
     object.shared_list_kind().is_none_or(|own| own == kind.name())
 }
 
-pub(super) fn put<T: Object>(all: &mut Vec<Arc<T>>, object: T) {
-    match all.binary_search_by(|other| identity(&**other).cmp(&identity(&object))) {
-        Ok(at) => all[at] = object.into(),
-        Err(at) => all.insert(at, object.into()),
+pub(super) fn put<T: Object>(all: &mut Vec<Arc<T>>, object: Arc<T>) {
+    match all.binary_search_by(|other| identity(&**other).cmp(&identity(&*object))) {
+        Ok(at) => all[at] = object,
+        Err(at) => all.insert(at, object),
     }
 }
 
@@ -74,6 +74,7 @@ pub(super) trait List {
     fn json_at(&self, at: usize) -> serde_json::Result<Value>;
     fn remove_at(&mut self, at: usize);
     fn manifests(&self, kind: Kind) -> Lines<'_>;
+    fn all_metadata(&self, kind: Kind) -> Box<dyn Iterator<Item = &Metadata> + '_>;
 }
 
 impl<T: Object> List for Vec<Arc<T>> {
@@ -89,6 +90,14 @@ impl<T: Object> List for Vec<Arc<T>> {
 
     fn metadata_at(&self, at: usize) -> &Metadata {
         self[at].metadata()
+    }
+
+    fn all_metadata(&self, kind: Kind) -> Box<dyn Iterator<Item = &Metadata> + '_> {
+        Box::new(
+            self.iter()
+                .filter(move |object| is_of(&***object, kind))
+                .map(|object| object.metadata()),
+        )
     }
 
     fn json_at(&self, at: usize) -> serde_json::Result<Value> {
@@ -164,6 +173,15 @@ impl Objects {
         Some((kind, self.list(kind).position(object)?))
     }
 
+    pub fn all_metadata(&self, kind: Kind) -> impl Iterator<Item = &Metadata> {
+        self.list(kind).all_metadata(kind)
+    }
+
+    pub fn metadata(&self, object: &ObjectRef) -> Option<&Metadata> {
+        let (kind, at) = self.locate(object)?;
+        Some(self.list(kind).metadata_at(at))
+    }
+
     /// The fields that are kept of an object of a built-in kind.
     pub fn json(&self, object: &ObjectRef) -> Option<Value> {
         let (kind, at) = self.locate(object)?;
@@ -188,6 +206,9 @@ impl Objects {
     pub fn remove(&mut self, object: &ObjectRef) {
         if let Some((kind, at)) = self.locate(object) {
             self.list_mut(kind).remove_at(at);
+        }
+        if let Ok(at) = self.custom.binary_search_by(|own| own.reference.cmp(object)) {
+            self.custom.remove(at);
         }
     }
 }

@@ -18,6 +18,11 @@ pub const DEFAULT_CLASS_ANNOTATION: &str = "storageclass.kubernetes.io/is-defaul
 pub const MIGRATED_PLUGINS_ANNOTATION: &str = "storage.alpha.kubernetes.io/migrated-plugins";
 pub const INDEX_FAILURES_ANNOTATION: &str = "batch.kubernetes.io/job-index-failure-count";
 pub const MOUNTABLE_SECRETS_ANNOTATION: &str = "kubernetes.io/enforce-mountable-secrets";
+/// Those that speak to this tool start so.
+pub const OWN_ANNOTATIONS: &str = "drain-preflight/";
+/// On what the plan's script has changed, until it is restored.
+pub const PREPARED_MARK: &str = "drain-preflight/prepared";
+
 const KEPT_ANNOTATIONS: [&str; 8] = [
     MOUNTABLE_SECRETS_ANNOTATION,
     MIRROR_ANNOTATION,
@@ -106,9 +111,24 @@ impl Annotations {
         &self.0
     }
 
+    /// Those that speak to this tool, without the start that they share.
+    pub fn own(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .iter()
+            .filter_map(|(key, value)| Some((key.strip_prefix(OWN_ANNOTATIONS)?, value.as_str())))
+    }
+
+    pub fn keep_own(&mut self) {
+        self.0.retain(|key| key.starts_with(OWN_ANNOTATIONS));
+    }
+
     /// Keeps those of the model itself, and these.
     pub fn trim(&mut self, named: &BTreeSet<String>) {
-        let is_kept = |(key, _): &(&str, _)| KEPT_ANNOTATIONS.contains(key) || named.contains(*key);
+        let is_kept = |(key, _): &(&str, _)| {
+            KEPT_ANNOTATIONS.contains(key)
+                || key.starts_with(OWN_ANNOTATIONS)
+                || named.contains(*key)
+        };
         self.0 =
             self.0.iter().filter(is_kept).map(|(key, value)| (key.into(), value.clone())).collect();
     }

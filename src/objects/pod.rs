@@ -242,6 +242,7 @@ wire! {
     struct ContainerState {
                 waiting: Waiting,
         running: Stint,
+        terminated: Option<Box<Stint>>,
     }
 
     struct LastState {

@@ -1,8 +1,9 @@
 //! The fields that are kept of nodes, budgets, workloads and Services.
 
 use super::{
-    Amount, ClaimTemplate, Condition, LabelSelector, Labels, MOUNTABLE_SECRETS_ANNOTATION,
-    Metadata, PodSpec, Program, Resources, Text, Time, wire::wire,
+    Amount, Annotations, ClaimTemplate, Condition, LabelSelector, Labels,
+    MOUNTABLE_SECRETS_ANNOTATION, Metadata, PodSpec, Program, Release, Resources, Text, Time,
+    wire::wire,
 };
 
 wire! {
@@ -98,6 +99,7 @@ wire! {
 
     struct TemplateMetadata {
         labels: Labels,
+        annotations: Annotations,
     }
 
     struct PodTemplate {
@@ -196,6 +198,11 @@ pub const CONTROL_PLANE_ROLES: [&str; 2] =
     ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
 
 impl Node {
+    /// Its kubelet's.
+    pub fn release(&self) -> Option<Release> {
+        Release::parse(&self.status.node_info.kubelet_version)
+    }
+
     pub fn is_control_plane(&self) -> bool {
         CONTROL_PLANE_ROLES.iter().any(|role| self.metadata.label(role).is_some())
     }

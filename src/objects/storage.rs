@@ -98,6 +98,11 @@ wire! {
     struct Attachment {
         metadata: Metadata,
         spec: AttachmentSpec,
+        status: AttachmentStatus,
+    }
+
+    struct AttachmentStatus {
+        attached: bool,
     }
 
     struct AttachmentSpec {

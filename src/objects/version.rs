@@ -1,4 +1,4 @@
-//! Kubernetes releases, down to the minor version.
+//! Kubernetes releases.
 
 use std::fmt;
 
@@ -19,5 +19,32 @@ impl Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.major, self.minor)
+    }
+}
+
+/// A version with its patch number, where it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Release {
+    pub version: Version,
+    pub patch: Option<u32>,
+}
+
+impl Release {
+    pub fn parse(text: &str) -> Option<Self> {
+        let patch =
+            text.split(['-', '+']).next()?.split('.').nth(2).and_then(|patch| patch.parse().ok());
+        Some(Self { version: Version::parse(text)?, patch })
+    }
+
+    /// 1.35 takes in 1.35.2, and 1.35.1 does not.
+    pub fn takes_in(self, other: Self) -> bool {
+        self.version == other.version && self.patch.is_none_or(|own| Some(own) == other.patch)
+    }
+}
+
+impl fmt::Display for Release {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.version)?;
+        self.patch.iter().try_for_each(|patch| write!(f, ".{patch}"))
     }
 }

@@ -6,7 +6,7 @@ use std::mem::{Discriminant, discriminant};
 use serde_json::{Value, json};
 
 use crate::{
-    objects::{Kind, ObjectRef, Objects, Text},
+    objects::{Kind, Labels, ObjectRef, Objects, Text},
     scenario::{Change, Edit, Setting},
 };
 
@@ -55,6 +55,11 @@ pub enum Action {
         value: i64,
     },
     CreateServiceAccount(ObjectRef),
+    /// It keeps one of the pods with these labels.
+    CreateBudget {
+        budget: ObjectRef,
+        labels: Labels,
+    },
     AwaitBudget(ObjectRef),
 
     AwaitPod(ObjectRef),
@@ -127,6 +132,15 @@ impl Action {
                     json!({"metadata": {"name": name, "namespace": namespace}}),
                 )]
             }
+            Self::CreateBudget { budget, labels } => {
+                let metadata = json!({"name": budget.name, "namespace": budget.namespace});
+                let spec = json!({"minAvailable": 1, "selector": {"matchLabels": labels}});
+                let created = Change::Create(
+                    Kind::PodDisruptionBudget,
+                    json!({"metadata": metadata, "spec": spec}),
+                );
+                vec![created, Change::AwaitBudget(budget.clone())]
+            }
             Self::AwaitBudget(budget) => vec![Change::AwaitBudget(budget.clone())],
         }
     }
@@ -145,6 +159,7 @@ impl Action {
             | Self::Uncordon(object)
             | Self::AwaitPod(object)
             | Self::CreateServiceAccount(object)
+            | Self::CreateBudget { budget: object, .. }
             | Self::CreatePriorityClass { class: object, .. }
             | Self::AwaitBudget(object) => Target::Object(discriminant(self), object.clone()),
         }

@@ -30,6 +30,7 @@ pub struct Advisor<'a> {
     /// Until the pods that can leave in a sensible time have left the slowest node.
     pub(super) longest_drain: Seconds,
     pub(super) roots_one_at_a_time: OnceCell<FxHashSet<Root>>,
+    pub(super) has_folders_with_data: OnceCell<bool>,
 }
 
 /// A finding with its fixes, which means the same once its scenario is gone.
@@ -61,6 +62,7 @@ impl<'a> Advisor<'a> {
             trial: Trial::new(simulator),
             longest_drain: drains.max().unwrap_or(0),
             roots_one_at_a_time: OnceCell::new(),
+            has_folders_with_data: OnceCell::new(),
         }
     }
 

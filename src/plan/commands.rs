@@ -45,6 +45,26 @@ fn patch_between(from: &Value, to: &Value, edits: &[Edit]) -> Value {
     patch
 }
 
+pub(super) struct Patches {
+    pub style: &'static str,
+    after: Value,
+    change: Value,
+    pub undo: Value,
+}
+
+impl Patches {
+    pub fn new(before: &Value, edits: &[Edit]) -> Self {
+        let mut after = before.clone();
+        edits.iter().for_each(|edit| edit.apply(&mut after));
+        // Only a strategic patch can name one element of a list.
+        let names_element =
+            edits.iter().flat_map(|edit| &edit.path).any(|key| matches!(key, Key::Named(_)));
+        let (change, undo) =
+            (patch_between(before, &after, edits), patch_between(&after, before, edits));
+        Self { style: if names_element { "strategic" } else { "merge" }, after, change, undo }
+    }
+}
+
 /// As people type it.
 fn resource(object: &ObjectRef) -> String {
     match object.built_in_kind() {
@@ -65,7 +85,7 @@ impl Kubectl {
     }
 
     /// `kind/name` keeps a name from being read as a flag.
-    fn on(&self, verb: &str, object: &ObjectRef, rest: &[&str]) -> String {
+    pub(super) fn on(&self, verb: &str, object: &ObjectRef, rest: &[&str]) -> String {
         let name = format!("{}/{}", resource(object), object.name);
         self.run(&object.namespace, &[&[verb, &name], rest].concat())
     }
@@ -75,7 +95,7 @@ impl Kubectl {
     }
 
     /// Prints nothing if the object is gone.
-    fn probe(&self, object: &ObjectRef, template: &str) -> String {
+    pub(super) fn probe(&self, object: &ObjectRef, template: &str) -> String {
         self.on("get", object, &["--ignore-not-found", "-o", &format!("jsonpath={template}")])
     }
 
@@ -120,14 +140,9 @@ impl Kubectl {
     }
 
     fn patch(&self, object: &ObjectRef, before: &Value, edits: &[Edit]) -> Commands {
-        let mut after = before.clone();
-        edits.iter().for_each(|edit| edit.apply(&mut after));
-        // Only a strategic patch can name one element of a list.
-        let names_element =
-            edits.iter().flat_map(|edit| &edit.path).any(|key| matches!(key, Key::Named(_)));
-        let style = if names_element { "--type=strategic" } else { "--type=merge" };
-        let [change, undo] = [(before, &after), (&after, before)].map(|(from, to)| {
-            self.on("patch", object, &[style, "-p", &patch_between(from, to, edits).to_string()])
+        let Patches { style, after, change, undo } = Patches::new(before, edits);
+        let [change, undo] = [change, undo].map(|patch| {
+            self.on("patch", object, &[&format!("--type={style}"), "-p", &patch.to_string()])
         });
         let mut guard = self.guard(object, guard::fields(before, &after, edits));
         if object.built_in_kind() != Some(Kind::Pod) {
@@ -172,14 +187,15 @@ impl Kubectl {
         }
     }
 
-    fn create_service_account(&self, account: &ObjectRef) -> Commands {
-        let name = account.name.trim_start_matches('-');
-        let create = self.run(&account.namespace, &["create", "serviceaccount", name]);
+    /// `kind` is what `kubectl create` calls it.
+    fn create(&self, kind: &str, object: &ObjectRef, flags: &[&str]) -> Commands {
+        let name = object.name.trim_start_matches('-');
+        let create = self.run(&object.namespace, &[&["create", kind, name], flags].concat());
         let fields = ["name={.metadata.name}".into(), String::new(), format!("name={name}")];
         Commands {
-            change: format!("{} || {create}", self.exists(account)),
-            undo: Some(self.on("delete", account, &["--ignore-not-found"])),
-            guard: Some(self.guard(account, fields)),
+            change: format!("{} || {create}", self.exists(object)),
+            undo: Some(self.on("delete", object, &["--ignore-not-found"])),
+            guard: Some(self.guard(object, fields)),
         }
     }
 
@@ -251,7 +267,15 @@ impl Kubectl {
             Action::CreatePriorityClass { class, value } => {
                 self.create_priority_class(class, *value)
             }
-            Action::CreateServiceAccount(account) => self.create_service_account(account),
+            Action::CreateServiceAccount(account) => self.create("serviceaccount", account, &[]),
+            Action::CreateBudget { budget, labels } => {
+                let selector = labels.iter().map(|(key, value)| format!("{key}={value}")).join(",");
+                self.create(
+                    "pdb",
+                    budget,
+                    &[&format!("--selector={selector}"), "--min-available=1"],
+                )
+            }
             Action::AwaitBudget(budget) => waiting(self.wait(&Wait::Budget(budget.clone()))),
             Action::AwaitPod(pod) => waiting(self.wait(&Wait::Pod(pod.clone()))),
         })

@@ -1,7 +1,11 @@
 //! One way to settle a finding.
 
 use super::{action::Action, manager, steps::Wait};
-use crate::{objects::Metadata, rules::Cost, scenario::Change};
+use crate::{
+    objects::{Metadata, ObjectRef},
+    rules::Cost,
+    scenario::Change,
+};
 
 #[derive(Clone, Debug)]
 pub struct Fix {
@@ -19,6 +23,8 @@ pub struct Fix {
     pub objection: Option<String>,
     /// It would not work, so only the objection is shown.
     pub is_void: bool,
+    /// It would work if this workload were declared interchangeable.
+    pub needs_word_on: Option<ObjectRef>,
     /// The rule's advice that outranks it.
     pub advice: Vec<String>,
 }
@@ -44,6 +50,7 @@ impl Fix {
             caution: None,
             objection: None,
             is_void: false,
+            needs_word_on: None,
             advice: Vec::new(),
         }
     }

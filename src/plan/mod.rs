@@ -8,6 +8,7 @@ mod guard;
 #[cfg(test)]
 mod laws;
 mod manager;
+mod marks;
 mod parallelism;
 mod remedies;
 mod room;
@@ -21,8 +22,9 @@ pub use advisor::{Advised, Advisor};
 pub use commands::Kubectl;
 pub use fix::{Fix, harm};
 pub use guard::Guard;
+pub use marks::Mark;
 pub use parallelism::Widths;
-pub use remedies::actions;
+pub use remedies::{actions, drain::more_time};
 pub use room::RoomTrials;
 pub use search::{Plan, search};
 pub use steps::Wait;

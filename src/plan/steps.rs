@@ -83,6 +83,7 @@ impl Steps {
                 {
                     budget(object)
                 }
+                Action::CreateBudget { budget: created, .. } => budget(created),
                 Action::Scale { workload, to, .. } if waits.is_empty() => {
                     Some(Wait::Replicas(workload.clone(), *to))
                 }

@@ -47,9 +47,20 @@ pub struct ProfileFile {
     pub leaves_out: Option<Selector>,
     on_unreachable: Option<OnUnreachable>,
     pub advice: Advice,
+    pub resume: Resume,
     pub notes: Vec<String>,
     pub sources: Vec<String>,
     pub unconfirmed: Vec<String>,
+}
+
+/// How to go on after an upgrade that stopped.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Resume {
+    /// `{hosts}`, `{host}`, `{inventory}` and `{count}` stand for what is left, the first of that,
+    /// the inventory and the width.
+    pub commands: Vec<String>,
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

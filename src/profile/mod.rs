@@ -21,6 +21,7 @@ use crate::{
     scenario::{Setting, options::DrainOptions},
     source::Wanted,
     suggest::did_you_mean,
+    text::quoted,
 };
 use file::ProfileFile;
 
@@ -62,6 +63,9 @@ pub struct Profile {
 pub struct Hosts {
     pub control_plane: Vec<String>,
     pub workers: Vec<String>,
+    /// Every host's name in the inventory and as a node, also of those that are not drained.
+    pub names: Vec<(String, String)>,
+    pub inventory: String,
 }
 
 impl Profile {
@@ -92,8 +96,29 @@ impl Profile {
             self.name
         );
         let inventory = inventory::read(path, extra_vars)?;
-        kubespray::apply(inventory, &mut self.options)
-            .with_context(|| format!("cannot use the inventory {}", path.display()))
+        let hosts = kubespray::apply(inventory, &mut self.options)
+            .with_context(|| format!("cannot use the inventory {}", path.display()))?;
+        Ok(Hosts { inventory: path.display().to_string(), ..hosts })
+    }
+
+    /// The commands with which the tool upgrades these hosts, so many at a time. Empty where it goes
+    /// on by itself.
+    pub fn runs(&self, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> Vec<String> {
+        let inventory = inventory.map_or("INVENTORY".into(), |own| quoted(&own.inventory));
+        let filled = |command: &String| {
+            let word = |word: &str| match word {
+                "{hosts}" => quoted(&hosts.join(",")),
+                "{host}" => quoted(hosts.first().copied().unwrap_or_default()),
+                "{inventory}" => inventory.clone(),
+                _ => word.replace("{count}", &width.to_string()),
+            };
+            command.split(' ').map(word).collect::<Vec<_>>().join(" ")
+        };
+        self.file.resume.commands.iter().map(filled).collect()
+    }
+
+    pub fn resume_note(&self) -> Option<&str> {
+        self.file.resume.note.as_deref()
     }
 
     /// How to make this change in the tool's own terms, if the tool has such a setting.

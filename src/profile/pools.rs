@@ -126,6 +126,7 @@ fn narrowed(
         (*place >= whole.control_plane, zone.is_none(), zone, born, *place)
     });
     Itinerary {
+        done: None,
         control_plane: sorted
             .as_slice()
             .iter()

@@ -185,7 +185,12 @@ impl Report {
         ];
         let required = match required.into_iter().flatten().join(" ") {
             _ if self.go && self.has_plan() => {
-                "Nothing has to be changed to pass. The plan would make it safe.".into()
+                let effect = if plan.complete {
+                    "The plan would make it safe"
+                } else {
+                    "Even the plan would not make it safe"
+                };
+                format!("Nothing has to be changed to pass. {effect}.")
             }
             _ if self.go => "Nothing has to be changed.".into(),
             none if none.is_empty() => "See the findings below.".into(),

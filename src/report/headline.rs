@@ -17,7 +17,8 @@ impl Report {
     }
 
     pub fn headline(&self) -> String {
-        let assumed = self.open_findings(Severity::Notice).filter(|own| own.assumption).count();
+        let assumed = self.open_findings(Severity::Notice).filter(|own| own.assumption).count()
+            + self.assumed.len();
         let assumptions = (assumed > 0 && self.go)
             .then(|| format!("That rests on {}.", count(assumed, "assumption")));
         let topics = self.not_checked.iter().flat_map(|gap| &gap.topics).unique().collect_vec();

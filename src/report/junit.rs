@@ -87,7 +87,8 @@ pub fn render(report: &Report) -> Result<String, SerializeError> {
         ("verdict", report.headline()),
     ];
     let gaps = report.not_checked.iter().map(|gap| ("not-checked", gap.message.clone()));
-    let properties = known.into_iter().chain(gaps);
+    let assumed = report.assumed.iter().map(|own| ("assumed", own.sentence()));
+    let properties = known.into_iter().chain(gaps).chain(assumed);
     suite.add_properties(properties.map(|(name, value)| quick_junit::Property::new(name, value)));
     quick_junit::Report::new(NAME).add_test_suite(suite).to_string()
 }

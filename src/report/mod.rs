@@ -1,6 +1,7 @@
 //! One renderer for each format, over a finished check. Nothing is decided here.
 
 mod answers;
+mod assumed;
 mod headline;
 mod html;
 mod impact;
@@ -10,10 +11,13 @@ mod markdown;
 mod outline;
 mod page;
 mod prometheus;
+mod resume;
 mod runbook;
 mod script;
+mod section;
 mod terminal;
 mod verification;
+pub mod watch;
 mod wording;
 mod wrap;
 

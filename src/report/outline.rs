@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    check::{Finding, Impact, Owned, Ownership, Report},
+    check::{Assumed, Finding, Impact, Owned, Ownership, Report},
     duration,
     rules::Severity,
     scenario::Setting,
@@ -25,6 +25,7 @@ pub struct Part<'a> {
     pub warnings: Vec<&'a Finding>,
     pub repeated: Vec<&'a Finding>,
     pub assumptions: Vec<&'a Finding>,
+    pub assumed: Vec<&'a Assumed>,
     pub notices: Vec<&'a Finding>,
     pub waived: Vec<&'a Finding>,
 }
@@ -60,17 +61,8 @@ fn grouped<'a, K: Eq + std::hash::Hash>(
     findings: &[&'a Finding],
     key: impl Fn(&'a Finding) -> K,
 ) -> Vec<Vec<&'a Finding>> {
-    let (mut places, mut groups) = (FxHashMap::default(), Vec::<Vec<_>>::new());
-    for &finding in findings {
-        match groups.get_mut(*places.entry(key(finding)).or_insert(usize::MAX)) {
-            Some(group) => group.push(finding),
-            None => {
-                places.insert(key(finding), groups.len());
-                groups.push(vec![finding]);
-            }
-        }
-    }
-    groups
+    let mut groups = findings.iter().map(|own| (key(own), *own)).into_group_map();
+    findings.iter().filter_map(|own| groups.remove(&key(own))).collect()
 }
 
 pub fn by_rule<'a>(findings: &[&'a Finding]) -> Vec<Vec<&'a Finding>> {
@@ -136,6 +128,10 @@ impl<'a> Part<'a> {
         (shown, by_rule(&cut.iter().flat_map(|entry| entry.findings()).collect_vec()))
     }
 
+    pub fn assumed_lines(&self, most: usize) -> Vec<String> {
+        super::assumed::lines(&self.assumed, most)
+    }
+
     /// The rows of the table, and those to fold into a line.
     pub fn impact_rows(&self, most: usize) -> (&[&'a Impact], &[&'a Impact]) {
         let serious = self.impact.iter().take_while(|row| row.serious).count();
@@ -167,6 +163,9 @@ impl Report {
         }
         for row in self.expected_impact() {
             parts.entry(key(&row.ownership)).or_default().0.impact.push(row);
+        }
+        for own in self.assumed.iter().filter(|own| own.is_shown()) {
+            parts.entry(key(&own.ownership)).or_default().0.assumed.push(own);
         }
         let finished = parts.into_iter().map(|(owner, (part, failing))| {
             let groups =

@@ -84,6 +84,11 @@ impl Page {
         self.text.push('\n');
     }
 
+    /// Folding would break what is to be pasted.
+    pub fn verbatim(&mut self, indent: &str, lines: &[String]) {
+        lines.iter().for_each(|line| self.text += &format!("{indent}{line}\n"));
+    }
+
     pub fn fix(&mut self, lead: &str, fix: &Fix) {
         self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.description));
         match fix.kind {

@@ -46,6 +46,22 @@ pub fn render(report: &Report) -> String {
     let gaps =
         report.not_checked.iter().map(|gap| (vec![("what", gap.message.as_str())], "1".into()));
     gauge(&mut page, "not_checked", "What was not read.", gaps);
+    let assumed = report
+        .assumed
+        .iter()
+        .map(|own| (own.fact.as_str(), own.source))
+        .counts()
+        .into_iter()
+        .sorted();
+    let assumed = assumed.map(|((fact, source), n)| {
+        (vec![("fact", fact), ("source", source.into())], n.to_string())
+    });
+    gauge(
+        &mut page,
+        "assumed",
+        "The declared and measured facts that the verdict rests on.",
+        assumed,
+    );
     let verdicts = report
         .nodes
         .iter()

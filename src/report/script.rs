@@ -11,6 +11,7 @@ use crate::{
 
 const RESTORED: &str =
     "Done. Any objects that prepare saved stay in this folder, and may hold secrets.";
+const MOST_NAMES: usize = 6;
 const HELPERS: &str = include_str!("script.sh");
 
 fn header(report: &Report) -> Vec<String> {
@@ -27,6 +28,16 @@ fn header(report: &Report) -> Vec<String> {
             .map(|left| format!("Not fixed: {}. {}", left.message, left.advice.join(" "))),
     );
     lines.extend(report.not_checked.iter().map(|gap| format!("Not checked: {}", gap.message)));
+    let assumed =
+        super::assumed::lines(&report.assumed.iter().collect_vec(), report.most(MOST_NAMES));
+    lines.extend(assumed.iter().map(|line| format!("Assumed: {line}")));
+    for item in report.sections().into_iter().flat_map(|section| section.items) {
+        lines.extend(
+            [item.text]
+                .into_iter()
+                .chain(item.commands.iter().map(|command| format!("   {command}"))),
+        );
+    }
     lines.push(String::new());
     lines.extend([
         "1. Run this with `prepare`. On a terminal it asks before each step that costs downtime or",
@@ -98,6 +109,11 @@ fn guarded(
     [start, vec![format!("  {run}"), "fi".into()]].concat()
 }
 
+/// A mark is for `--resume` alone, so one that cannot be set stops nothing.
+fn if_done(command: &str) -> String {
+    format!("[ \"$is_done\" = no ] || {{ {command}; }} >/dev/null 2>&1")
+}
+
 fn prepare_step(step: &Fix) -> Vec<String> {
     let condition = match step.cost {
         _ if step.kind == FixKind::Wait => Some("may_wait"),
@@ -107,7 +123,8 @@ fn prepare_step(step: &Fix) -> Vec<String> {
     let title = command(["step", &format!("({}) {}", step.label(), step.description)]);
     let notes = step.advice.iter().chain(&step.caution).map(|text| command(["note", text]));
     let run = guarded(&step.command, step.guard.as_ref(), condition, "fail");
-    [title].into_iter().chain(notes).chain(run).collect()
+    let mark = step.mark.iter().map(|own| if_done(&own.set));
+    [title].into_iter().chain(notes).chain(run).chain(mark).collect()
 }
 
 fn sum_up(report: &Report) -> Vec<String> {
@@ -138,8 +155,9 @@ fn sum_up(report: &Report) -> Vec<String> {
 
 /// A step that fails does not keep the others from running.
 fn restore_step(step: &Restore) -> Vec<String> {
-    let run = guarded(&step.command, step.guard.as_ref(), None, "failed=yes");
-    [vec![command(["step", &step.description])], run].concat()
+    let run = guarded(&step.command, step.guard.as_ref(), None, "failed=yes is_done=no");
+    let unmark = step.mark.iter().map(|own| if_done(&own.clear)).collect();
+    [vec![command(["step", &step.description])], run, unmark].concat()
 }
 
 pub fn render(report: &Report) -> String {

@@ -1,12 +1,12 @@
 # shellcheck shell=bash
 set -uo pipefail
-skipped=0 waits=yes allow_data_loss=no answer=ask
+skipped=0 waits=yes allow_data_loss=no answer=ask is_done=no
 
-step() { printf '==> %s\n' "$1" >&2; }
+step() { printf '==> %s\n' "$1" >&2; is_done=yes; }
 note() { printf '    %s\n' "$1" >&2; }
 fail() { printf 'That step failed. Each is safe to run again.\n' >&2; exit 1; }
 refuse() { printf 'REFUSED: %s\n' "$1" >&2; exit 2; }
-skip() { note "SKIPPED, since $1."; skipped=$((skipped + 1)); return 1; }
+skip() { note "SKIPPED, since $1."; skipped=$((skipped + 1)) is_done=no; return 1; }
 
 # Takes what the cluster holds, what the step expects, and each value that shows it to be done.
 is_due() {

@@ -22,6 +22,7 @@ const MOST_ENTRIES: usize = 15;
 const FEW: usize = 3;
 const MOST_NAMES: usize = 6;
 const MOST_IMPACT_ROWS: usize = 10;
+const MOST_ASSUMED: usize = 10;
 const MOST_STEPS: usize = 10;
 const MOST_NODES: usize = 20;
 
@@ -46,6 +47,13 @@ pub fn render(report: &Report, style: Style) -> String {
         out.nodes();
     }
     out.plan();
+    for section in report.sections() {
+        out.page.title(&section.title.to_uppercase(), Paint::new().cyan(), "");
+        for item in section.items {
+            out.page.line("-  ", &item.text);
+            item.commands.iter().for_each(|command| out.page.command("       ", command));
+        }
+    }
     out.page.blank_line();
     let hint = if report.view.lists_all { "" } else { " Some are folded: --all lists each." };
     out.page.line("", &format!("In all: {}.{hint}", report.tally()));
@@ -61,9 +69,22 @@ impl<'a> Terminal<'a> {
         self.impact(part);
         let repeated = part.repeated.iter().filter(|_| self.report.view.lists_all);
         self.list("WARNINGS", &part.warnings.iter().chain(repeated).copied().collect_vec());
-        self.list("ASSUMED", &part.assumptions);
+        self.assumed(part);
         self.list("NOTICES", &part.notices);
         self.list("WAIVED", &part.waived);
+    }
+
+    fn assumed(&mut self, part: &Part<'a>) {
+        let (lines, most) =
+            (part.assumed_lines(self.report.most(MOST_NAMES)), self.report.most(MOST_ASSUMED));
+        self.list("ASSUMED", &part.assumptions);
+        if part.assumptions.is_empty() && !lines.is_empty() {
+            self.page.title("ASSUMED", Paint::new().cyan(), "");
+        }
+        lines.iter().take(most).for_each(|line| self.page.line("-  ", line));
+        if lines.len() > most {
+            self.page.line("+  ", &format!("And {} more.", lines.len() - most));
+        }
     }
 
     fn entries(&mut self, part: &Part<'a>) {
@@ -99,9 +120,13 @@ impl<'a> Terminal<'a> {
             }),
             false => entry.likewise(most).iter().for_each(|others| page.line("   ", others)),
         }
-        finding.advice.iter().for_each(|advice| page.line("   ", advice));
+        finding.evidence.iter().chain(&finding.advice).for_each(|line| page.line("   ", line));
         for (at, fix) in finding.fixes.iter().take(self.report.most(2)).enumerate() {
             page.fix(if at == 0 { "fix" } else { "or " }, fix);
+        }
+        if let Some((lead, lines)) = entry.question(most) {
+            page.line("   ", lead);
+            page.verbatim("       ", &lines);
         }
         entry.nodes().for_each(|node| self.causes.entry(node).or_default().push(entry.number));
     }

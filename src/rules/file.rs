@@ -9,7 +9,7 @@ use serde_saphyr::Spanned;
 use strum::VariantNames;
 
 use super::{
-    Cost, Severity, SubjectKind,
+    Answer, Cost, Severity, SubjectKind,
     operators::{OpensFile, Storage},
     reading::ReadingFile,
 };
@@ -51,6 +51,9 @@ pub(super) struct RuleFile {
     /// A notice of something that the verdict counts on, and that no snapshot proves.
     #[serde(default)]
     pub assumption: bool,
+    /// What the report offers to paste into the config file, unless the finding is a blocker.
+    #[serde(default)]
+    pub settled_by: Vec<Answer>,
     /// Only with `--to-version`.
     #[serde(default)]
     pub needs_target: bool,

@@ -23,7 +23,7 @@ pub use evaluation::{Match, Suggestion};
 
 pub use rule::Rule;
 pub use subject::{Subject, SubjectKind, Topic, World};
-pub use vocabulary::{Cost, Severity};
+pub use vocabulary::{Answer, Cost, Severity};
 
 use crate::{
     cluster::{exposure, keda},
@@ -205,4 +205,31 @@ fn the_roles_in_deploy_allow_all_that_built_in_checks_read() {
             map.config_map
         );
     }
+}
+
+#[test]
+fn the_role_for_watch_covers_all_that_the_others_list() {
+    let allowed = |roles: &str, verb: &str| {
+        let roles: Vec<serde_json::Value> = serde_saphyr::from_multiple(roles).unwrap();
+        let list = |value: &serde_json::Value| value.as_array().cloned().unwrap_or_default();
+        let rules = roles
+            .iter()
+            .flat_map(|role| list(&role["rules"]))
+            .filter(|rule| list(&rule["verbs"]).contains(&verb.into()));
+        let pairs = rules.flat_map(|rule| {
+            itertools::iproduct!(list(&rule["apiGroups"]), list(&rule["resources"]))
+        });
+        pairs
+            .map(|(group, resource)| format!("{resource}.{group}"))
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let reading = concat!(
+        include_str!("../../deploy/rbac.yaml"),
+        "---\n",
+        include_str!("../../deploy/rbac-operators.yaml")
+    );
+    assert_eq!(
+        allowed(include_str!("../../deploy/rbac-watch.yaml"), "watch"),
+        allowed(reading, "list")
+    );
 }

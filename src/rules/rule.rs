@@ -7,7 +7,7 @@ use serde_saphyr::Spanned;
 use strum::{VariantArray, VariantNames};
 
 use super::{
-    Cost, Severity, SubjectKind,
+    Answer, Cost, Severity, SubjectKind,
     analysis::{Readings, Scope},
     expression::{self, Bindings, Expression, Resources, Text},
     facts::{self, Fact},
@@ -39,6 +39,7 @@ pub struct Rule {
     pub signs: Signs,
     pub needs_target: bool,
     pub is_assumption: bool,
+    pub settled_by: Vec<Answer>,
     pub readings: Readings,
     pub annotations: Vec<String>,
     pub when: Expression,
@@ -191,6 +192,7 @@ impl Rule {
             signs: carried.signs.clone(),
             needs_target: parsed.needs_target,
             is_assumption: parsed.assumption,
+            settled_by: parsed.settled_by.clone(),
             readings: scope.resources.clone(),
             annotations: parsed.annotations.clone(),
             when: Expression::new(&when.value, &scope),

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     cluster::{
-        Budget, BudgetId, Cluster, Node, NodeId, Pod, PodId, Template, Workload, WorkloadId,
+        Budget, BudgetId, Cluster, Node, NodeId, Pod, PodId, Statement, Template, Workload,
+        WorkloadId,
     },
     drain::{
         Culprit, Effect, Halt, NodePrediction, Obstacle, Prediction, Root, Route,
@@ -45,6 +46,7 @@ pub enum SubjectKind {
     Halt,
     Api,
     Gap,
+    Statement,
     Cluster,
 }
 
@@ -61,6 +63,7 @@ impl SubjectKind {
             Self::Halt => &["halt", "pod", "workload", "node"],
             Self::Api => &["api"],
             Self::Gap => &["gap"],
+            Self::Statement => &["statement", "workload"],
             Self::Cluster => &[],
         }
     }
@@ -76,6 +79,8 @@ pub enum Topic {
     Api(usize),
     /// The nth gap in what was read.
     Gap(usize),
+    /// The nth declared or measured fact.
+    Statement(usize),
     Cluster,
 }
 
@@ -212,6 +217,20 @@ impl<'a> World<'a> {
                     }),
                 )
             }
+            SubjectKind::Statement => {
+                let is_touched =
+                    move |id: WorkloadId| cluster.workloads[id].pods.iter().any(is_in_roll);
+                let relevant = cluster
+                    .statements
+                    .iter()
+                    .enumerate()
+                    .filter(move |(_, own)| own.workload.is_none_or(is_touched));
+                Box::new(relevant.map(move |(at, own)| Subject {
+                    topic: Topic::Statement(at),
+                    workload: own.workload,
+                    ..all
+                }))
+            }
             SubjectKind::Cluster => Box::new(std::iter::once(all)),
         }
     }
@@ -291,6 +310,11 @@ impl<'a> Subject<'a> {
 
     pub fn obstacle(&self) -> Option<&'a Obstacle> {
         self.world.prediction.obstacles.get(self.obstacle?)
+    }
+
+    pub fn statement(&self) -> Option<&'a Statement> {
+        let Topic::Statement(at) = self.topic else { return None };
+        self.cluster().statements.get(at)
     }
 
     pub fn node_prediction(&self) -> Option<&'a NodePrediction> {

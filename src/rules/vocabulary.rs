@@ -46,3 +46,13 @@ pub enum Cost {
     Downtime,
     DataLoss,
 }
+
+/// What an operator can put in the config file, where a finding hangs on something unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    StopsWithin,
+    StartsWithin,
+    Scratch,
+    Waiver,
+}

@@ -1,6 +1,7 @@
 //! The order in which nodes are drained, and which of them together.
 
 use super::options::Procedure;
+use crate::objects::Release;
 
 /// The nodes to drain, in order.
 #[derive(Clone, Debug, Default)]
@@ -9,6 +10,16 @@ pub struct Itinerary {
     /// The first so many are control plane nodes.
     pub control_plane: usize,
     pub choice: Choice,
+    /// Under `--resume`.
+    pub done: Option<Done>,
+}
+
+/// The nodes that an earlier upgrade has dealt with, and that are left out.
+#[derive(Clone, Debug)]
+pub struct Done {
+    pub nodes: Vec<String>,
+    /// What they run. `None` where no node is ahead of another.
+    pub release: Option<Release>,
 }
 
 /// How the user chose the nodes.

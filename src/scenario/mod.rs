@@ -2,30 +2,43 @@
 
 pub mod autoscaling;
 mod change;
+mod declaration;
 mod edit;
 mod itinerary;
+pub mod measured;
 mod new_nodes;
 pub mod options;
 mod procedure;
 mod question;
 mod setting;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use autoscaling::Groups;
 pub use change::Change;
+pub use declaration::{Declaration, Declared};
 pub use edit::{Edit, Key};
-pub use itinerary::{Choice, Itinerary};
+pub use itinerary::{Choice, Done, Itinerary};
 pub use new_nodes::{Lifetime, NewNode, NewNodes};
 pub use question::{Pool, Question, Recognition};
 pub use setting::Setting;
 
 use crate::objects::{ObjectRef, Objects, Pod};
 
+/// What the operator has told, and no object shows.
+#[derive(Debug, Default)]
+pub struct Told {
+    /// Each with the file and line that it stands at.
+    pub declarations: Vec<(Declaration, String)>,
+    /// Each with its file's name.
+    pub measured: Vec<(measured::Record, String)>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub objects: Objects,
     pub question: Question,
+    pub told: Arc<Told>,
     pub groups: Groups,
     pub new_nodes: NewNodes,
     /// Their stored status will have caught up before the roll starts.
@@ -46,11 +59,16 @@ impl Scenario {
         Self {
             objects,
             question,
+            told: Arc::default(),
             groups,
             new_nodes,
             awaited_budgets: BTreeSet::new(),
             made_pods: boxcar::Vec::new(),
         }
+    }
+
+    pub fn knowing(self, told: &Arc<Told>) -> Self {
+        Self { told: Arc::clone(told), ..self }
     }
 
     pub fn keep(&self, made: Pod) -> &Pod {

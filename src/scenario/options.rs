@@ -1,6 +1,7 @@
 //! The drain to predict: kubectl's flags, and how the upgrade tool runs them.
 
 pub use super::procedure::*;
+use crate::objects::Amount;
 
 pub type Seconds = i64;
 
@@ -9,6 +10,27 @@ pub struct DrainOptions {
     pub flags: Flags,
     pub procedure: Procedure,
     pub allowances: Allowances,
+}
+
+impl DrainOptions {
+    /// For nodes that are cordoned together by now, whatever the tool would do with such nodes.
+    pub fn once_cordoned(self) -> Self {
+        let Procedure { tool, taint, spares, retries, retry_delay, fallback, at_timeout, .. } =
+            self.procedure;
+        let max_unavailable = Amount::Percent(100);
+        let procedure = Procedure {
+            tool,
+            taint,
+            spares,
+            retries,
+            retry_delay,
+            fallback,
+            at_timeout,
+            max_unavailable,
+            ..Procedure::default()
+        };
+        Self { procedure, ..self }
+    }
 }
 
 /// The flags of `kubectl drain`.

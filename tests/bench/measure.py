@@ -145,6 +145,12 @@ def small_snapshot():
     row("The `production` case", ours, f"`kubectl version --client`: {theirs}", "faster", ours.seconds < theirs.seconds)
 
 
+def watch_of_a_drain(cluster: Cluster) -> Cost:
+    """Three nodes stay cordoned, so for a minute the watch simulates their drains again and again."""
+    cluster.kubectl("cordon", *(node["metadata"]["name"] for node in cluster.items("/api/v1/nodes")[1:4]))
+    return once(["timeout", "--preserve-status", "60", PROGRAM, "watch", "--timeout", "1h"])
+
+
 def live_cluster():
     items = json.loads(generated("334.json", BIG, "334").read_text())["items"]
     with tempfile.TemporaryDirectory() as home, Cluster(Path(home)) as cluster:
@@ -153,6 +159,7 @@ def live_cluster():
         ours = median([PROGRAM, "--timeout", "1h", "-o", f"json={REPORT}"])
         require_planted_blockers_only()
         theirs = median([binary("kubectl"), f"--cache-dir={home}/cache", "get", "pods", "-A", "-o", "json"])
+        watch = watch_of_a_drain(cluster)
     pods = json.loads(REPORT.read_text())["cluster"]["pods"]
     row(
         f"Live, {pods:,} pods",
@@ -161,6 +168,8 @@ def live_cluster():
         "faster",
         ours.seconds < theirs.seconds,
     )
+    share = watch.megabytes / ours.megabytes
+    row("`watch` on that cluster", watch, f"{share:.2f}x the memory of the check", "2x", share <= 2)
 
 
 def scanners():

@@ -48,6 +48,7 @@ fn every_rule_and_config_example_loads() {
         ("usage", "--config"),
         ("guide", "--config"),
         ("model", "--config"),
+        ("knowing", "--config"),
     ] {
         for example in
             blocks("yaml", &fs::read_to_string(root().join(format!("docs/{name}.md"))).unwrap())

@@ -122,8 +122,15 @@ fn generated_pages_are_current() {
 }
 
 #[test]
+fn measured_times_follow_their_schema() {
+    let first =
+        serde_json::from_str(&read("tests/check/fixtures/version-1/measured.json")).unwrap();
+    jsonschema::validate(&schema("measured"), &first).unwrap();
+}
+
+#[test]
 fn the_schemas_are_current() {
-    for name in ["config", "report", "rule"] {
+    for name in ["config", "measured", "report", "rule"] {
         assert_current(&format!("schemas/{name}.schema.json"), &run(&format!("schema {name}")).out);
     }
 }

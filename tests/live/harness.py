@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -67,6 +68,12 @@ class Lab:
     def report(self, *arguments, expect: int) -> dict:
         return json.loads(self.run(PROGRAM, "-o", "json", *arguments, expect=expect).stdout)
 
+    def drain(self, node: str, *flags: str) -> float | None:
+        """How many seconds it took. None if it failed."""
+        started = time.monotonic()
+        done = self.cluster.kubectl("drain", node, "--ignore-daemonsets", *flags, check=False)
+        return None if done.returncode else time.monotonic() - started
+
     def cordoned(self) -> list[str]:
         nodes = self.cluster.items("/api/v1/nodes")
         return [node["metadata"]["name"] for node in nodes if node["spec"].get("unschedulable")]
@@ -74,7 +81,9 @@ class Lab:
 
 @contextmanager
 def start_lab(name: str, home: Path) -> Iterator[Lab]:
-    description = yaml.safe_load((ROOT / "tests/live/scenarios" / f"{name}.yaml").read_text())
+    """`name` is that of a scenario here, or of a recorded case."""
+    own = ROOT / "tests/live/scenarios" / f"{name}.yaml"
+    description = yaml.safe_load((own if own.exists() else ROOT / "tests/cases" / name / "scenario.yaml").read_text())
     with Cluster(home) as cluster:
         scenario = Scenario(cluster, description)
         scenario.build()

@@ -1,5 +1,6 @@
 """The plan's script, against a real API server and a real kubectl."""
 
+import json
 import os
 import pty
 import signal
@@ -48,6 +49,24 @@ def test_prepare_and_restore_know_every_field_and_leave_each_object_as_it_was(la
     lab.cluster.kubectl("patch", "pdb/cache", "--type=merge", "-p", '{"spec":{"maxUnavailable":"10%"}}')
     assert "found maxUnavailable=10%" in script("prepare") and "found maxUnavailable=10%" in script("restore")
     assert cache_limit(lab) == "10%"
+
+
+def test_resume_finds_what_prepare_changed_until_it_is_restored(lab, tmp_path):
+    def unrestored() -> list[dict]:
+        report = json.loads(lab.run(PROGRAM, "--resume", "-o", "json", expect=None).stdout)
+        return report["resume"]["unrestored"]
+
+    before = state(lab)
+    assert unrestored() == []
+    lab.run("bash", "plan.sh", "prepare", "--allow-data-loss", cwd=tmp_path)
+    assert {"istiod", "cache", "gold", "team", "default"} <= {found["object"]["name"] for found in unrestored()}
+    lab.run("bash", "plan.sh", "restore", cwd=tmp_path)
+    assert unrestored() == []
+
+    lab.run("bash", "plan.sh", "prepare", cwd=tmp_path)
+    for found in unrestored():
+        lab.run("bash", "-c", found["command"])
+    assert unrestored() == [] and state(lab) == before
 
 
 def test_on_a_terminal_it_asks_and_restore_mends_an_interrupted_run(lab, tmp_path):

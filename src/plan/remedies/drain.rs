@@ -3,7 +3,11 @@
 use super::{Remedy, Turn};
 use crate::{
     assess::Finding,
-    drain::timing::{self, LONGEST_SENSIBLE_DRAIN},
+    cluster::{Health, PodId},
+    drain::{
+        EffectKind, Prediction, Root,
+        timing::{self, LONGEST_SENSIBLE_DRAIN},
+    },
     duration,
     plan::{action::Action, advisor::Advisor, fix::Fix},
     rules::{Cost, Topic},
@@ -19,9 +23,7 @@ pub const REMEDIES: &[Remedy] = &[
         switch(advisor.options.flags.ignore_daemonsets, Setting::IgnoreDaemonSets)
     }),
     Remedy::once("skip-wait", skip_wait),
-    Remedy::once("delete-emptydir-data", |advisor, _| {
-        switch(advisor.options.flags.delete_emptydir_data, Setting::DeleteEmptyDirData)
-    }),
+    Remedy::once("delete-emptydir-data", delete_empty_dirs),
     Remedy::once("force", |advisor, _| switch(advisor.options.flags.force, Setting::Force)),
 ];
 
@@ -62,10 +64,32 @@ fn switch(is_on: bool, setting: Setting) -> Option<Fix> {
     (!is_on).then(|| set(setting))
 }
 
+fn delete_empty_dirs(advisor: &mut Advisor<'_>, _: &Finding) -> Option<Fix> {
+    let fix = switch(advisor.options.flags.delete_emptydir_data, Setting::DeleteEmptyDirData)?;
+    let (cluster, route) = (advisor.cluster, advisor.route);
+    let loses_data = |pod: PodId| {
+        cluster.pods[pod].health != Health::Finished
+            && cluster.folders_with_data(pod).next().is_some()
+            && route.treatment(pod).is_evicted
+    };
+    let summary =
+        "discard the emptyDirs of evicted pods, which are all declared to be scratch".into();
+    Some(
+        match advisor.has_folders_with_data.get_or_init(|| cluster.pods.indices().any(loses_data)) {
+            true => fix,
+            false => Fix { cost: Cost::Safe, summary, ..fix },
+        },
+    )
+}
+
 /// A tenth and five seconds more than is needed, as a round figure.
 fn roomy(seconds: Seconds) -> Seconds {
     let step = if seconds < 240 { 10 } else { 60 };
     (seconds + seconds / 10 + 5 + step - 1) / step * step
+}
+
+pub fn more_time(needed: Seconds) -> Fix {
+    set(Setting::Timeout(roomy(needed)))
 }
 
 /// A timeout with room for a drain of this length, unless the present one has.
@@ -128,10 +152,15 @@ fn lower_parallelism(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix
         return None;
     }
     let remaining = advisor.roots_one_at_a_time.get_or_init(|| {
-        let obstacles = advisor.simulator.predict(&question.with(one_at_a_time)).obstacles;
+        let Prediction { obstacles, effects, .. } =
+            advisor.simulator.predict(&question.with(one_at_a_time));
         // Waves that merely take too long have a remedy of their own.
         let lasting = obstacles.iter().filter(|obstacle| obstacle.seconds.is_none());
-        lasting.map(|obstacle| obstacle.cause.root).collect()
+        let outages = effects.iter().filter(|own| own.kind == EffectKind::ForbiddenOutage);
+        lasting
+            .map(|own| own.cause.root)
+            .chain(outages.map(|own| Root::Workload(own.workload)))
+            .collect()
     });
     let remains = matches!(finding.topic, Topic::Root(root) if remaining.contains(&root));
     switch(remains, one_at_a_time)

@@ -4,6 +4,7 @@ mod admission;
 mod backlog;
 mod budgets;
 pub(super) mod drain;
+mod never_down;
 mod nodes;
 mod objections;
 mod overlaps;
@@ -19,6 +20,7 @@ const FAMILIES: &[&[Remedy]] = &[
     replicas::REMEDIES,
     budgets::REMEDIES,
     overlaps::REMEDIES,
+    never_down::REMEDIES,
     nodes::REMEDIES,
     backlog::REMEDIES,
     admission::REMEDIES,
@@ -69,6 +71,8 @@ impl Remedy {
         let fix = (self.fix)(advisor, finding);
         advisor.options = usual;
         let fix = fix?;
+        let objection = never_down::objection(advisor, finding, &fix);
+        let fix = fix.unless(objection);
         let changes_cluster =
             |action: &Action| !action.only_waits() && !matches!(action, Action::Set(_));
         let starting = objections::still_starting(advisor, finding)

@@ -3,8 +3,8 @@
 use super::{Remedy, objections};
 use crate::{
     assess::Finding,
-    cluster::{Cluster, Workload, keda},
-    drain::Refusal,
+    cluster::{Cluster, Disk, Workload, keda},
+    drain::{EffectKind, Refusal},
     objects::{Component, DESIRED_REPLICAS_ANNOTATION, Kind, Object, ObjectRef},
     plan::{
         action::{Action, Autoscaling},
@@ -20,11 +20,24 @@ pub const REMEDIES: &[Remedy] = &[Remedy::once("scale-up", scale_up)];
 /// Enough to get from one replica to the five that 80% needs.
 const MOST_EXTRA_REPLICAS: i64 = 4;
 
-/// Recreate says that two must never run side by side.
+/// Recreate says that two must never run side by side, and files that they would not be alike,
+/// unless the owner knows better. No word lets two nodes share a volume that is for one.
 fn can_have_more(cluster: &Cluster<'_>, workload: &Workload<'_>) -> bool {
-    ["Deployment", "ReplicaSet", "ReplicationController"].contains(&workload.kind)
-        && workload.object.is_some_and(|object| object.spec.strategy.r#type != "Recreate")
-        && !workload.pods.iter().any(|pod| cluster.template_of(*pod).keeps_files())
+    let mut templates = workload.pods.iter().map(|pod| cluster.template_of(*pod));
+    let Some(object) = workload.object else { return false };
+    let is_plain_set =
+        ["Deployment", "ReplicaSet", "ReplicationController"].contains(&workload.kind);
+    match workload.traits.is_interchangeable {
+        Some(false) => false,
+        Some(true) => {
+            is_plain_set && !templates.any(|own| own.disks.iter().any(Disk::is_for_one_node))
+        }
+        None => {
+            is_plain_set
+                && object.spec.strategy.r#type != "Recreate"
+                && !templates.any(|own| own.keeps_files())
+        }
+    }
 }
 
 /// The most replicas that any of a Deployment's ReplicaSets remembers.
@@ -47,7 +60,9 @@ fn most_replicas_before(cluster: &Cluster<'_>, workload: &Workload<'_>) -> Optio
 fn evidence(cluster: &Cluster<'_>, workload: &Workload<'_>) -> Option<String> {
     let containers = &cluster.template_of(*workload.pods.first()?).spec.containers;
     let is_stateless = |component| matches!(component, Some(Component::Stateless | Component::Dns));
-    if workload.replicas() > 1 {
+    if workload.traits.is_interchangeable == Some(true) {
+        Some("its replicas are declared interchangeable".into())
+    } else if workload.replicas() > 1 {
         Some(format!("it runs {} already", workload.replicas()))
     } else if let Some(scaler) = workload.autoscaler.filter(|scaler| scaler.spec.max_replicas > 1) {
         Some(format!("its autoscaler may run up to {}", scaler.spec.max_replicas))
@@ -111,6 +126,13 @@ fn needed<'a>(advisor: &Advisor<'a>, finding: &Finding) -> Option<(&'a Workload<
             Some((&advisor.cluster.workloads[(*backend)?], 1))
         }
         Some(_) => None,
+        None if finding
+            .effect
+            .as_ref()
+            .is_some_and(|own| own.kind == EffectKind::ForbiddenOutage) =>
+        {
+            advisor.workload(finding).filter(|own| own.replicas() == 1).zip(Some(1))
+        }
         None => {
             let budget = advisor.budget(finding).filter(|budget| budget.unscalable.is_empty())?;
             let opens =
@@ -144,10 +166,11 @@ fn scale_up(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
         Err(objection) => return Some(Fix::void(objection)),
     };
     let Some(evidence) = evidence(cluster, workload) else {
-        return Some(Fix::void(format!(
+        let objection = format!(
             "Nothing shows that {name} can run twice: a second cache, database or identity provider \
              is an empty copy. If you know that it can, give it {to} replicas and check again."
-        )));
+        );
+        return Some(Fix { needs_word_on: Some(workload.reference()), ..Fix::void(objection) });
     };
     let (summary, changed) = match &through {
         Some(Autoscaling { autoscaler, .. }) if autoscaler.group.is_some() => {

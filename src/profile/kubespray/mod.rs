@@ -59,7 +59,16 @@ pub fn apply(mut inventory: Inventory, options: &mut DrainOptions) -> Result<Hos
     let node_names = |hosts: &[Host]| -> Result<Vec<String>> {
         hosts.iter().filter(|host| host.is_drained).map(Host::node_name).collect()
     };
-    Ok(Hosts { control_plane: node_names(&control_plane)?, workers: node_names(&workers)? })
+    let names = control_plane
+        .iter()
+        .chain(&workers)
+        .map(|host| (host.name.clone(), host.node_name().unwrap_or_default()));
+    Ok(Hosts {
+        control_plane: node_names(&control_plane)?,
+        workers: node_names(&workers)?,
+        names: names.collect(),
+        inventory: String::new(),
+    })
 }
 
 impl Host {

@@ -163,7 +163,7 @@ proptest! {
         text in r"((\[(kube_node|kube-master|all|a)(:children|:vars)?\]|a|kube_node|w\[[0-3]:[0-3]\]|[ -~]{0,9})\n){0,9}"
     ) {
         let hosts = inventory::from_ini(&text).and_then(|it| apply(it, &mut DrainOptions::default()));
-        if let Ok(Hosts { control_plane, workers }) = hosts {
+        if let Ok(Hosts { control_plane, workers, .. }) = hosts {
             let distinct: HashSet<_> = control_plane.iter().chain(&workers).collect();
             prop_assert_eq!(distinct.len(), control_plane.len() + workers.len());
         }

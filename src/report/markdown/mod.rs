@@ -16,7 +16,7 @@ use crate::{
     drain::Verdict,
     text::count,
 };
-use text::{Markdown, code};
+use text::{Markdown, code, fenced};
 
 /// GitHub's limit is in characters, so this many bytes are always within it.
 const LONGEST: usize = 65_000;
@@ -40,6 +40,17 @@ fn page(report: &Report, summary: &[(&str, String)], parts: &[Part<'_>], most: u
     out.left_out(parts.len().saturating_sub(usize::from(most == 0)), "owner");
     out.list("## Waivers", report.waivers.iter().map(|waiver| waiver.sentence()));
     plan::write(&mut out, report);
+    for section in report.sections() {
+        out.block(&format!("## {}", section.title));
+        for item in section.items.iter().take(most) {
+            out.paragraph(&item.text);
+            if !item.commands.is_empty() {
+                out.block(&code(&item.commands[..item.commands.len().min(most)], ""));
+                out.left_out(item.commands.len(), "line");
+            }
+        }
+        out.left_out(section.items.len(), "item");
+    }
     if report.view.show.is_empty() {
         nodes(&mut out, report);
         out.block("## Timeline");
@@ -85,7 +96,10 @@ fn part(out: &mut Markdown, report: &Report, part: &Part<'_>) {
             out.list("For the cluster as it is now:", lines(&part.repeated))
         });
     }
-    out.list(&format!("{level} Assumed"), lines(&part.assumptions));
+    out.list(
+        &format!("{level} Assumed"),
+        [lines(&part.assumptions), part.assumed_lines(out.most.max(1))].concat(),
+    );
     out.list(&format!("{level} Notices"), lines(&part.notices));
     out.list(&format!("{level} Waived"), lines(&part.waived));
 }
@@ -102,8 +116,13 @@ fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
     ));
     finding.chance.iter().for_each(|chance| out.paragraph(&chance.sentence()));
     entry.likewise(most).iter().for_each(|others| out.paragraph(others));
+    finding.evidence.iter().for_each(|line| out.paragraph(line));
     finding.advice.iter().for_each(|advice| out.paragraph(&format!("Advice: {advice}")));
     finding.fixes.iter().for_each(|own| fix(out, own));
+    if let Some((lead, lines)) = entry.question(most) {
+        out.paragraph(lead);
+        out.block(&fenced("yaml", &lines, ""));
+    }
 }
 
 fn fix(out: &mut Markdown, fix: &Fix) {

@@ -16,11 +16,15 @@ pub struct Markdown {
 }
 
 pub fn code(lines: &[String], indent: &str) -> String {
+    fenced("sh", lines, indent)
+}
+
+pub fn fenced(language: &str, lines: &[String], indent: &str) -> String {
     let longest_run =
         lines.iter().flat_map(|line| line.split(|c| c != '`')).map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!(
-        "{indent}{fence}sh\n{}{indent}{fence}\n",
+        "{indent}{fence}{language}\n{}{indent}{fence}\n",
         lines.iter().map(|line| format!("{indent}{line}\n")).join("")
     )
 }

@@ -4,6 +4,7 @@ mod groups;
 mod objects;
 mod reasons;
 mod run;
+mod told;
 mod tools;
 mod versions;
 
@@ -47,7 +48,7 @@ impl Fact {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Fact> {
-    [objects::FACTS, run::FACTS, tools::FACTS, versions::FACTS].into_iter().flatten()
+    [objects::FACTS, run::FACTS, told::FACTS, tools::FACTS, versions::FACTS].into_iter().flatten()
 }
 
 pub fn named(path: &str) -> Option<&'static Fact> {

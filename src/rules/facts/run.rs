@@ -88,7 +88,7 @@ facts! { s;
     "obstacle.movedPods": Int = moved_pods(s)?, "For `many-pods`, how many of them are not on the node now: the simulation moved them there.";
     "obstacle.seconds": Int = s.obstacle()?.seconds?, "When they are gone: at best if it is certain, else at worst. Zero if never.";
 
-    "effect.kind": String = word(s.effect?.kind), "`outage`, `quorum-lost`, `left-pending`, `never-recovers`, `returns`, `preempted`, `overslept`, `node-added`, `budget-overridden`, `hold-overridden`, `webhook-lost` or `critical-lost`.";
+    "effect.kind": String = word(s.effect?.kind), "`outage`, `quorum-lost`, `left-pending`, `never-recovers`, `returns`, `preempted`, `overslept`, `node-added`, `budget-overridden`, `hold-overridden`, `webhook-lost`, `critical-lost` or `forbidden-outage`.";
     "effect.certain": Bool = s.effect?.is_certain, "It happens in every simulated roll.";
     "effect.reason": String = reasons::words(s.cluster(), s.effect?.reason.as_ref()?).into(), "Why a replacement cannot run, which workload preempts, or which group grows.";
 
@@ -112,6 +112,7 @@ facts! { s;
     "drain.disableEviction": Bool = s.options().flags.disable_eviction, "`--disable-eviction`.";
     "drain.hasFallback": Bool = s.options().procedure.fallback.is_some() && s.options().patience().is_some(), "After the last attempt, pods are deleted whatever their budgets say.";
     "drain.forcesAtTimeout": Bool = s.options().procedure.at_timeout == AtTimeout::Force && s.options().patience().is_some(), "At the timeout, the tool goes on with the pods still on the node.";
+    "drain.resumes": Bool = s.world.route.question.itinerary.done.is_some(), "`--resume`.";
     "drain.keepsCordoned": Bool = s.options().procedure.keeps_cordoned, "`--keep-cordoned`.";
     "drain.replacesNodes": Bool = s.options().procedure.afterwards == Afterwards::Replaced, "Each node is deleted, and a new one takes its place.";
     "drain.reimagesNodes": Bool = s.options().procedure.afterwards == Afterwards::Reimaged, "Each node comes back with a fresh system disk.";

@@ -21,7 +21,7 @@ const MOST_RESTARTS: usize = 3;
 /// It offers no other form, so a server that cannot leave the contents out sends nothing.
 const ONLY_METADATA: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 /// The other slices only repeat which pods a Service selects.
-const SLICES_OF_THEIR_OWN: &str =
+pub const SLICES_OF_THEIR_OWN: &str =
     "endpointslice.kubernetes.io/managed-by!=endpointslice-controller.k8s.io";
 
 pub enum Listed {

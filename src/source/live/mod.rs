@@ -5,6 +5,8 @@ mod config_maps;
 mod credentials;
 mod custom;
 mod fault;
+mod feed;
+mod follow;
 mod kubeconfig;
 mod list;
 mod metrics;
@@ -27,6 +29,7 @@ use super::{
 };
 use crate::objects::{Gap, Kind, Objects, Origin};
 pub use access::Access;
+pub use follow::{Clock, Moment, News};
 use list::Listed;
 use request::Server;
 

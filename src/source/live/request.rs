@@ -86,6 +86,11 @@ impl Server {
         self.clock.get().unwrap_or_else(|| Time(Timestamp::now().as_second()))
     }
 
+    /// With the latest credential.
+    pub fn client(&self) -> Client {
+        self.signed_in.borrow().client.clone()
+    }
+
     /// For a refusal that [is from elsewhere](Reply::is_from_elsewhere).
     pub fn interception(&self, status: StatusCode) -> String {
         format!(

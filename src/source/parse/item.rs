@@ -274,6 +274,7 @@ impl Reading<'_> {
             Kind::Job => status.conditions.is_empty(),
             _ => spec.replicas != Some(0),
         };
+        spec.template.metadata.annotations.keep_own();
         let template = &mut spec.template.spec;
         if !makes_pods {
             *template = PodSpec { node_name: template.node_name.clone(), ..PodSpec::default() };

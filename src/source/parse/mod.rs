@@ -80,6 +80,14 @@ impl<'a> Parser<'a> {
         Self { wanted, custom, shared: Mutex::default(), tally: tally::Tally::default() }
     }
 
+    /// One object of a watch, which need not name its own type.
+    pub fn item(&self, api_version: &str, kind: &str, text: &str) -> Result<Objects> {
+        let (found, mut part) =
+            (item::Type { api_version: api_version.into(), kind: kind.into() }, Part::default());
+        item::keep(self, &found, 1, text, &mut part)?;
+        Ok(part.objects)
+    }
+
     pub fn read(&self, bytes: &mut dyn Read, expected: Expected) -> Result<Part> {
         let mut input = Input::new(bytes)?;
         if expected.may_be_anything && !input.mentions_api_objects()? {

@@ -1,0 +1,9 @@
+id: measurement-outdated
+severity: notice
+subject: statement
+when: statement.status == 'outdated'
+message: >-
+  What {{ statement.origin }} has for {{ workload.id }} is not used: {{ statement.reason }}
+explanation: >-
+  Measured times hold only for the images and the grace period that they were measured with.
+  Record another drain.

@@ -1,0 +1,150 @@
+//! Where an upgrade that stopped has left the cluster, and how to go on.
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{describe::object, result::Object, run::Request};
+use crate::{
+    cluster::{Cluster, NodeId},
+    drain::Route,
+    objects::{Kind, Metadata, ObjectRef, PREPARED_MARK},
+    plan::Kubectl,
+    profile::Profile,
+    scenario::{Done, Itinerary, options::DrainOptions},
+    text::plain,
+};
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Resume {
+    /// The kubelet version that counts as done. Null where all nodes have the same, and no target is given.
+    pub version: Option<String>,
+    /// The nodes that have it, and were not checked.
+    pub done: Vec<String>,
+    pub cordoned: Vec<Cordoned>,
+    /// What the script of an earlier plan has changed, and not restored.
+    pub unrestored: Vec<Unrestored>,
+    /// How to go on, for each tool that upgrades some of the nodes.
+    pub next: Vec<Next>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Cordoned {
+    pub node: String,
+    pub done: bool,
+    /// Those that a drain has still to remove. Zero for a node that is done.
+    pub pods_left: usize,
+    pub uncordon: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Unrestored {
+    pub object: Object,
+    pub description: String,
+    /// It undoes the change as far as the mark tells, and takes the mark off.
+    pub command: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Next {
+    /// Null for plain kubectl.
+    pub profile: Option<String>,
+    /// Words in capitals are yours to fill in. Empty where a controller goes on by itself.
+    pub commands: Vec<String>,
+    pub note: Option<String>,
+}
+
+fn cordoned(route: &Route<'_>, done: &Done, kubectl: &Kubectl) -> Vec<Cordoned> {
+    let cluster = route.cluster;
+    let of_node = |id: NodeId| {
+        let (node, done) = (&cluster.nodes[id], route.places[id].is_none());
+        let is_left = |pod: &&_| !done && route.treatment_on(id, **pod, true).is_evicted;
+        node.is_cordoned().then(|| Cordoned {
+            node: plain(node.name()).into(),
+            done,
+            pods_left: node.pods.iter().filter(is_left).count(),
+            uncordon: kubectl.on_node("uncordon", node.name(), &[]),
+        })
+    };
+    done.nodes
+        .iter()
+        .filter_map(|name| cluster.node_named(name))
+        .chain(route.nodes())
+        .filter_map(of_node)
+        .collect()
+}
+
+fn unrestored(Cluster { objects, .. }: &Cluster<'_>, kubectl: &Kubectl) -> Vec<Unrestored> {
+    // A Deployment's annotations are copied to its ReplicaSets, and stay there.
+    let is_marked = |kind: Kind, own: &Metadata| {
+        (own.annotations.get(PREPARED_MARK).is_some() || own.label(PREPARED_MARK).is_some())
+            && !(kind == Kind::ReplicaSet && own.controller().is_some())
+    };
+    let built_in = Kind::ALL.iter().flat_map(|&kind| {
+        let marked = objects.all_metadata(kind).filter(move |own| is_marked(kind, own));
+        marked.map(move |own| (ObjectRef::of(kind, own), own.annotations.get(PREPARED_MARK)))
+    });
+    let custom = objects.custom.iter().filter_map(|own| {
+        Some((
+            own.reference.clone(),
+            Some(own.fields["metadata"]["annotations"][PREPARED_MARK].as_str()?),
+        ))
+    });
+    let described = built_in.chain(custom).unique_by(|(own, _)| own.clone()).map(|(own, mark)| {
+        let (what, command) = kubectl.undo_marked(&own, mark);
+        Unrestored { object: object(&own), description: what.into(), command }
+    });
+    described.collect()
+}
+
+fn next(parts: &[(&Itinerary, &DrainOptions)], done: &Done, request: &Request<'_>) -> Option<Next> {
+    let (first, options) = *parts.first()?;
+    let nodes = parts.iter().flat_map(|(own, _)| &own.nodes).map(String::as_str).collect_vec();
+    let Some(profile) = options.procedure.tool.as_ref().and_then(|name| Profile::named(name).ok())
+    else {
+        let note = (nodes.len() > 1)
+            .then(|| "Then upgrade and uncordon it, and do the same for the others.".into());
+        let commands = vec![request.voice.kubectl.drain(nodes.first()?, &options.flags)];
+        return Some(Next { profile: None, commands, note });
+    };
+    let hosts = match request.hosts {
+        // A host that is upgraded without a drain is in no itinerary.
+        Some(all) => {
+            let is_undrained =
+                |node| !all.control_plane.contains(node) && !all.workers.contains(node);
+            let is_left = |node| {
+                nodes.contains(&String::as_str(node))
+                    || (is_undrained(node) && !done.nodes.contains(node))
+            };
+            all.names
+                .iter()
+                .filter(|(_, node)| is_left(node))
+                .map(|(host, _)| host.as_str())
+                .collect()
+        }
+        None => nodes,
+    };
+    let commands = profile.runs(&hosts, first.width(&options.procedure), request.hosts);
+    Some(Next {
+        commands,
+        note: profile.resume_note().map(String::from),
+        profile: Some(profile.name),
+    })
+}
+
+pub fn of(route: &Route<'_>, request: &Request<'_>) -> Option<Resume> {
+    let (done, kubectl) = (route.question.itinerary.done.as_ref()?, &request.voice.kubectl);
+    let mut by_tool =
+        route.question.parts().into_group_map_by(|(_, options)| &options.procedure.tool);
+    let tools =
+        route.question.parts().filter_map(|(_, options)| by_tool.remove(&options.procedure.tool));
+    Some(Resume {
+        version: done.release.map(|own| own.to_string()),
+        done: done.nodes.iter().map(|name| plain(name).into()).collect(),
+        cordoned: cordoned(route, done, kubectl),
+        unrestored: unrestored(route.cluster, kubectl),
+        next: tools.filter_map(|parts| next(&parts, done, request)).collect(),
+    })
+}

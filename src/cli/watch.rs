@@ -1,0 +1,267 @@
+//! `drain-preflight watch`.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::Receiver,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+
+use super::{
+    config::Config, drain_args::DrainArgs, nodes, output, record_file, screen::Screen, style,
+};
+use crate::{
+    check::{
+        Voice,
+        watch::{Phase, Progress, Watch},
+    },
+    objects::Kind,
+    plan::Kubectl,
+    report,
+    scenario::{Scenario, measured::Record, options::DrainOptions},
+    signals,
+    source::{
+        gaps::grant,
+        live::{Access, Clock, Connection, Moment, News},
+    },
+    text::{count, listed, plain},
+};
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct WatchArgs {
+    /// The nodes to follow. It ends once they are drained [default: all, until the last is back]
+    #[arg(value_name = "NODE")]
+    nodes: Vec<String>,
+    /// Follow the nodes with these labels
+    #[arg(long, short = 'l', conflicts_with = "nodes")]
+    selector: Option<String>,
+    /// Add the times that it sees to this file, for --measured
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Cut no list short in the comparison at the end
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    drain: DrainArgs,
+    /// Go on although this is missing: pdb or another kind (repeatable)
+    #[arg(long, value_name = "KIND", value_delimiter = ',', help_heading = "Cluster")]
+    allow_missing: Vec<Kind>,
+    #[command(flatten)]
+    access: Access,
+}
+
+/// Work that is done again and again, and may take only a share of the time on a large cluster.
+struct Rhythm {
+    pause: Duration,
+    next: Instant,
+}
+
+impl Rhythm {
+    fn every(milliseconds: u64) -> Self {
+        Self { pause: Duration::from_millis(milliseconds), next: Instant::now() }
+    }
+
+    fn if_due(&mut self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        let started = Instant::now();
+        if started >= self.next {
+            work()?;
+            self.next = Instant::now() + self.pause.max(4 * started.elapsed());
+        }
+        Ok(())
+    }
+}
+
+struct Watcher<'a> {
+    args: &'a WatchArgs,
+    watch: Watch<'a>,
+    screen: Screen,
+    clock: Clock,
+    has_begun: bool,
+    cut_off: Option<String>,
+    unwatched: Vec<String>,
+    /// It is tried again while the file cannot be written.
+    unsaved: Record,
+}
+
+pub fn run(args: &WatchArgs) -> Result<bool> {
+    let config = Config::read(args.drain.config.as_deref())?;
+    let (rules, drain) = (config.rules(&[])?, args.drain.resolve(&config)?);
+    let (wanted, connection) = (rules.wanted(false)?, Connection::open(&args.access)?);
+    let mut objects = connection.read(&wanted, &args.allow_missing, &|_| {})?;
+    let has_both =
+        [Kind::Pod, Kind::Node].iter().all(|kind| objects.origin.collected.contains(kind));
+    ensure!(has_both, "a drain shows only in pods and nodes: watch as a user who may read both");
+    let (clock, news) = connection.follow(wanted, &objects)?;
+    let began = clock.now();
+
+    let itinerary =
+        nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
+    let outrank = |options| args.drain.outrank(&config, options);
+    let under_way = drain.drainer.question(&mut objects.clone(), itinerary.clone(), &|own| {
+        outrank(own).map(DrainOptions::once_cordoned)
+    })?;
+    let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
+    // A file that cannot be written is to be known before the drain, not after it.
+    args.record.iter().try_for_each(|file| record_file::add_to(file, &Record::default()))?;
+    signals::catch();
+
+    let voice = Voice { rules: &rules, kubectl: Kubectl { flags: args.access.kubectl_flags() } };
+    let watch = Watch::new(
+        Scenario::new(objects, question).knowing(&drain.told),
+        under_way,
+        &voice,
+        began,
+    )?;
+    let screen = Screen::new(&watch.nodes);
+    let mut watcher = Watcher {
+        args,
+        watch,
+        screen,
+        clock,
+        has_begun: false,
+        cut_off: None,
+        unwatched: Vec::new(),
+        unsaved: Record::default(),
+    };
+    let followed = watcher.follow(&news);
+    watcher.end(followed)
+}
+
+impl Watcher<'_> {
+    fn follow(&mut self, news: &Receiver<(Moment, News)>) -> Result<()> {
+        let [mut looks, mut diagnoses, mut saves] = [250, 1500, 10_000].map(Rhythm::every);
+        loop {
+            let is_interrupted = signals::is_interrupted();
+            let first = news.recv_timeout(Duration::from_millis(100)).ok();
+            let now = self.clock.now();
+            for (at, news) in first.into_iter().chain(news.try_iter()) {
+                self.note(at, &news)?;
+                self.watch.apply(at, news);
+                // On a busy cluster the news never ends.
+                if at > now {
+                    break;
+                }
+            }
+            if is_interrupted {
+                return Ok(());
+            }
+            if self.has_begun {
+                diagnoses.if_due(|| self.watch.diagnose(now))?;
+            }
+            looks.if_due(|| self.show(now))?;
+            if self.is_over() {
+                return Ok(());
+            }
+            saves.if_due(|| {
+                self.save()
+                    .or_else(|why| self.screen.say(now, &format!("{why:#}. It is tried again.")))
+            })?;
+        }
+    }
+
+    fn note(&mut self, at: Moment, news: &News) -> Result<()> {
+        match news {
+            News::InTouch => {
+                self.cut_off = None;
+                let nodes = count(self.watch.nodes.len(), "node");
+                let first = format!(
+                    "Watching {nodes}. Nothing is changed from here: drain with your own tool."
+                );
+                let is_again = std::mem::replace(&mut self.has_begun, true);
+                self.screen.say(at, if is_again { "In touch again." } else { &first })
+            }
+            News::CutOff { why, .. } => {
+                let line =
+                    self.cut_off.insert(format!("Cut off, and trying again: {}.", plain(why)));
+                self.screen.say(at, line)
+            }
+            News::Forbidden { resource, is_essential: true } => bail!(
+                "this user may not watch {resource}: apply deploy/rbac-watch.yaml, or\n{}",
+                grant(
+                    "--verb=watch --resource=nodes,pods,poddisruptionbudgets",
+                    "drain-preflight-watch"
+                )
+            ),
+            News::Forbidden { resource, .. } => {
+                self.unwatched.push(plain(resource).into());
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn unwatched_note(&self) -> Option<String> {
+        let names = listed(&self.unwatched.iter().sorted().collect_vec(), 3);
+        (!names.is_empty()).then(|| {
+            format!("This user may not watch {names}, so they are taken to stay as they were.")
+        })
+    }
+
+    fn show(&mut self, now: Moment) -> Result<()> {
+        if self.has_begun {
+            self.watch.look(now);
+        }
+        let notes: Vec<String> =
+            self.cut_off.clone().into_iter().chain(self.unwatched_note()).collect();
+        let nodes = if self.has_begun || self.cut_off.is_some() {
+            &self.watch.nodes
+        } else {
+            return Ok(());
+        };
+        self.screen.show(nodes, &notes, now)
+    }
+
+    fn is_of_whole_upgrade(&self) -> bool {
+        self.args.nodes.is_empty() && self.args.selector.is_none()
+    }
+
+    fn is_over(&self) -> bool {
+        let is_awaited = |phase| self.is_of_whole_upgrade() && phase == Phase::Drained;
+        self.watch.nodes.iter().all(|own| own.is_drained() && !is_awaited(own.phase))
+    }
+
+    fn save(&mut self) -> Result<()> {
+        self.unsaved.add(&self.watch.take_news());
+        if let Some(file) = self.args.record.as_ref().filter(|_| self.unsaved != Record::default())
+        {
+            record_file::add_to(file, &self.unsaved)?;
+        }
+        self.unsaved = Record::default();
+        Ok(())
+    }
+
+    /// What was timed is saved also after an error. Tells whether the drains went through.
+    fn end(mut self, followed: Result<()>) -> Result<bool> {
+        let now = self.clock.now();
+        let shown = followed.and_then(|()| self.show(now));
+        self.watch.finish(now);
+        let (saved, note) = (self.save(), self.unwatched_note());
+        let is_fine = |own: &Progress| {
+            own.is_drained() || (self.is_of_whole_upgrade() && own.phase == Phase::Waiting)
+        };
+        let went_through = self.watch.nodes.iter().all(is_fine);
+        shown?;
+        self.screen.close()?;
+        let summary = report::watch::summary(
+            &self.watch.nodes,
+            &self.watch.comparisons(),
+            self.args.all,
+            now,
+            style::of_stdout(),
+        );
+        let file = self.args.record.as_ref().filter(|_| saved.is_ok());
+        let file = file.map(|own| {
+            format!(
+                "The times are in {0}. A check uses them with --measured {0}.",
+                plain(&own.display().to_string())
+            )
+        });
+        let notes: String =
+            note.into_iter().chain(file).map(|line| format!("\n{line}\n")).collect();
+        output::print((summary + &notes).as_bytes())?;
+        saved.map(|()| went_through)
+    }
+}

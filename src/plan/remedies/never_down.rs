@@ -1,0 +1,64 @@
+//! Keeps up the workloads that are declared never to be down.
+
+use super::Remedy;
+use crate::{
+    assess::Finding,
+    cluster::{Workload, is_set_by_controllers},
+    objects::{Kind, ObjectRef, selector::has_all, within},
+    plan::{action::Action, advisor::Advisor, fix::Fix},
+    rules::Cost,
+    scenario::Setting,
+};
+
+pub const REMEDIES: &[Remedy] = &[Remedy::once("add-budget", add_budget)];
+
+/// Only where it would cover this workload's pods and no others, and could let one go.
+fn add_budget(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
+    let (cluster, workload) = (advisor.cluster, advisor.workload(finding)?);
+    let templates = || workload.pods.iter().map(|pod| cluster.template_of(*pod));
+    let first = templates().next()?;
+    let mut labels = first.labels_at_birth().into_owned();
+    labels.retain(|key| {
+        !is_set_by_controllers(key)
+            && templates().all(|own| own.labels().get(key) == first.labels().get(key))
+    });
+    let neighbours = within(&cluster.objects.pods, workload.namespace).iter();
+    let selected = neighbours.filter(|pod| has_all(&pod.metadata.labels, &labels)).count();
+    let name = format!("{}-never-down", workload.name);
+    let fits = workload.object.is_some()
+        && workload.replicas() > 1
+        && !labels.is_empty()
+        && selected == workload.pods.len()
+        && templates().all(|own| own.budgets.is_empty())
+        && !advisor.options.flags.disable_eviction
+        && !cluster.objects.has(Kind::PodDisruptionBudget, workload.namespace, &name);
+    let budget = ObjectRef::new(Kind::PodDisruptionBudget, workload.namespace, &name);
+    let summary = format!("create budget {name}, which keeps one pod of {} up", workload.name);
+    fits.then(|| Fix::new(Action::CreateBudget { budget, labels }, Cost::Safe, summary))
+}
+
+/// Why the plan does not take a fix that would take such a workload down.
+pub fn objection(advisor: &Advisor<'_>, finding: &Finding, fix: &Fix) -> Option<String> {
+    let cluster = advisor.cluster;
+    let is_protected = |own: &&Workload<'_>| own.traits.is_never_down;
+    let hurt = match fix.actions.first()? {
+        Action::Set(Setting::Force) => cluster.workloads.iter().filter(is_protected).find(|own| {
+            own.kind == Kind::Pod.name()
+                && own.pods.iter().any(|pod| advisor.route.treatment(*pod).is_evicted)
+        }),
+        Action::Delete { object, .. } if object.kind == Kind::Pod.name() => {
+            advisor.workload(finding).filter(is_protected)
+        }
+        Action::Patch { .. } if fix.cost == Cost::Downtime => advisor
+            .budget(finding)?
+            .pods
+            .iter()
+            .map(|pod| cluster.workload_of(*pod))
+            .find(is_protected),
+        _ => None,
+    }?;
+    Some(format!(
+        "The plan does not take {} down, since it is declared never to be: give it replicas that can move.",
+        hurt.name
+    ))
+}
