@@ -16,6 +16,6 @@ waivers:
     reason: Moved by hand during the window
     expires: 2027-01-31
 workloads:
-  - match: [shop/frontend]
+  - match: [shop/checkout]
     stopsWithin: 10s
     neverDown: true

@@ -255,7 +255,7 @@ impl Watcher<'_> {
         let file = self.args.record.as_ref().filter(|_| saved.is_ok());
         let file = file.map(|own| {
             format!(
-                "The times are in {0}. A check uses them with --measured {0}.",
+                "A check uses these times with --measured {}.",
                 plain(&own.display().to_string())
             )
         });

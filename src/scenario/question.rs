@@ -58,6 +58,11 @@ impl Question {
         self.pools.iter().map(|pool| (&pool.itinerary, &pool.options)).chain(whole)
     }
 
+    pub fn options_at(&self, node: &str) -> &DrainOptions {
+        let own = self.parts().find(|(itinerary, _)| itinerary.nodes.iter().any(|own| own == node));
+        own.map_or(&self.options, |(_, options)| options)
+    }
+
     pub fn listed<S: AsRef<str>>(&self, names: &[S], most: usize) -> String {
         crate::text::listed(names, if self.lists_all { usize::MAX } else { most })
     }

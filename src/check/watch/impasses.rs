@@ -1,4 +1,7 @@
 //! What keeps the drains that are under way from ever finishing.
+//!
+//! Fixes are told with the flags that were `asked` about. Those that the watch has only inferred
+//! may lose data, and must not slip into a command that is called safe.
 
 use anyhow::Result;
 
@@ -12,15 +15,21 @@ use crate::{
     cluster::{Cluster, NodeId},
     drain::{Model, Route, timing},
     duration,
+    plan::Advised,
     plan::{self, Advisor},
     rules::Severity,
+    scenario::Question,
     source::live::Moment,
     text::plain,
 };
 
 /// Those that the simulation finds from here on, each with its nodes. It knows nothing of the time
 /// that has passed, so it errs towards hope.
-pub fn simulated(cluster: &Cluster<'_>, voice: &Voice<'_>) -> Result<Vec<(Vec<String>, Impasse)>> {
+pub fn simulated(
+    cluster: &Cluster<'_>,
+    asked: &Question,
+    voice: &Voice<'_>,
+) -> Result<Vec<(Vec<String>, Impasse)>> {
     let (model, view) = (Model::new(cluster), View::default());
     let assessor = Assessor::new(&model, voice.rules)?;
     let assessment = assessor.assess(Depth::Simulated)?;
@@ -30,7 +39,9 @@ pub fn simulated(cluster: &Cluster<'_>, voice: &Voice<'_>) -> Result<Vec<(Vec<St
         .iter()
         .filter(|own| own.severity == Severity::Blocker && !own.obstacles.is_empty());
     let impasses = blockers.map(|found| {
-        let own = voice.finding(cluster, &owners, &advisor.advise(found));
+        let node = found.nodes.first().map_or("", |node| cluster.nodes[*node].name());
+        let advised = Advised { options: asked.options_at(node).clone(), ..advisor.advise(found) };
+        let own = voice.finding(cluster, &owners, &advised);
         let fix = own.fixes.into_iter().find(|fix| !fix.last_resort);
         (own.nodes, Impasse { id: own.id, message: own.message, advice: own.advice, fix })
     });
@@ -40,6 +51,7 @@ pub fn simulated(cluster: &Cluster<'_>, voice: &Voice<'_>) -> Result<Vec<(Vec<St
 /// The timeout has passed, or is sure to before a preStop hook has slept.
 pub fn out_of_time(
     route: &Route<'_>,
+    asked: &Question,
     voice: &Voice<'_>,
     node: NodeId,
     progress: &Progress,
@@ -75,6 +87,6 @@ pub fn out_of_time(
         left().map(|pod| timing::exit_as_read(cluster, options, pod, node).awaited().most).max()?;
     let fix = plan::more_time(needed.saturating_add((now - progress.began?) as i64));
     let fix = (needed <= timing::LONGEST_SENSIBLE_DRAIN)
-        .then(|| voice.fix(&fix, options, &progress.name));
+        .then(|| voice.fix(&fix, asked.options_at(&progress.name), &progress.name));
     Some(Impasse { id: Impasse::TIMEOUT.into(), message, advice: Vec::new(), fix })
 }

@@ -273,9 +273,14 @@ impl<'a> Watch<'a> {
             let progress = &mut self.nodes[*place];
             progress.note_left(reasons::left_on(&route, node, &self.scheduler_says));
             if progress.phase == Phase::Draining && progress.impasses.is_empty() {
-                progress
-                    .impasses
-                    .extend(impasses::out_of_time(&route, self.voice, node, progress, now));
+                progress.impasses.extend(impasses::out_of_time(
+                    &route,
+                    &self.question,
+                    self.voice,
+                    node,
+                    progress,
+                    now,
+                ));
             }
         }
     }
@@ -288,7 +293,7 @@ impl<'a> Watch<'a> {
         let Some(scenario) = is_worth_it.then(|| self.scenario(now)).flatten() else {
             return Ok(());
         };
-        let found = impasses::simulated(&Cluster::new(&scenario), self.voice)?;
+        let found = impasses::simulated(&Cluster::new(&scenario), &self.question, self.voice)?;
         for progress in self.nodes.iter_mut().filter(|own| is_due(own)) {
             let own = found.iter().filter(|(nodes, own)| {
                 nodes.contains(&progress.name) && self.suspected.contains(&own.id)

@@ -103,10 +103,11 @@ fn web() -> Value {
 /// What a watch of n1 has recorded by second 100, and that node's progress.
 fn watched(script: impl FnOnce(&mut Play<'_>)) -> (Record, Progress) {
     let voice = Voice { rules: &RULES, kubectl: Kubectl::default() };
-    let question = Question {
+    let mut question = Question {
         itinerary: Itinerary { nodes: vec!["n1".into()], ..Itinerary::default() },
         ..Question::default()
     };
+    question.options.flags.timeout = 60;
     let scenario =
         Scenario::new(objects(&[node("n1", false), node("n2", false), web()]), question.clone());
     let mut play = Play(Watch::new(scenario, question, &voice, T0 as f64).unwrap());
@@ -217,5 +218,16 @@ fn a_replacement_is_timed_apart_from_its_volume_and_a_node_until_it_is_back() {
     assert_eq!(
         [paces.volume_move, paces.start, record.nodes["n1"]],
         [7, 5, 60].map(Times::of_finished)
+    );
+}
+
+#[test]
+fn a_fix_holds_no_flag_that_was_only_inferred() {
+    let (_, progress) = watched(|play| _ = play.evict());
+    let fix = progress.impasses[0].fix.as_ref().unwrap();
+    assert!(
+        fix.command.starts_with("kubectl drain n1 --ignore-daemonsets --timeout="),
+        "{}",
+        fix.command
     );
 }

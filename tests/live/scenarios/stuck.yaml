@@ -4,4 +4,4 @@ steps:
   - workload: {name: web, at: [n1, n1], cpu: 1500m, grace: 5}
   - pdb: {name: web, maxUnavailable: 1}
   - workload: {kind: StatefulSet, name: held, at: [n1], grace: 5}
-  - kubectl: patch pod held-0 --type=merge -p {"metadata":{"finalizers":["example.org/hold"]}}
+  - kubectl: patch pod held-0 --type=merge -p '{"metadata":{"finalizers":["example.org/hold"]}}'
