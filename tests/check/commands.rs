@@ -82,7 +82,8 @@ fn the_script_loses_data_only_when_asked_and_saves_first() {
         let (skipped, calls) = script(&case, words, &as_read);
         assert!(calls.is_empty() && skipped.err.contains("--allow-data-loss"));
     }
-    let delete = "-n nondefault delete pod/tmp-netshoot --ignore-not-found\n";
+    let delete = "-n nondefault delete pod/tmp-netshoot --ignore-not-found\n\
+                  annotate namespace/nondefault drain-preflight/prepared=\"createSavedObjects\"\n";
     let asked = "prepare --allow-data-loss";
     assert_eq!(script(&case, asked, "uid=its-successor").1, "");
     assert_eq!(

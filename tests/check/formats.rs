@@ -89,13 +89,20 @@ fn hostile_text_stays_text_in_each_format() {
 
 #[test]
 fn the_terminal_report_fits_its_width_and_has_no_colour_in_a_pipe() {
+    // Folding would break what is to be pasted.
+    let is_config = |line: &str| {
+        line.starts_with("         - ")
+            || line.starts_with("             - ")
+            || line.contains(" # ")
+    };
     for width in [40, 60, 80] {
         let report = Run::of(
             Case::named("production").command("--timeout 40s").env("COLUMNS", width.to_string()),
         )
         .out;
         assert!(
-            report.lines().all(|line| line.chars().count() <= width) && !report.contains('\x1b'),
+            report.lines().all(|line| line.chars().count() <= width || is_config(line))
+                && !report.contains('\x1b'),
             "{report}"
         );
     }

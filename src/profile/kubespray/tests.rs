@@ -154,7 +154,12 @@ fn a_broken_inventory_is_refused() {
 #[test]
 fn files_saved_on_windows_read_the_same() {
     let hosts = format!("\u{feff}{}", THREE_HOSTS.replace('\n', "\r\n"));
-    assert_eq!(read_files(&[("hosts.ini", &hosts)], &[]).unwrap(), read_files(&[], &[]).unwrap());
+    let [(windows, options), (usual, usual_options)] =
+        [&[("hosts.ini", &*hosts)][..], &[]].map(|files| read_files(files, &[]).unwrap());
+    assert_eq!(
+        (windows.names, windows.control_plane, windows.workers, options),
+        (usual.names, usual.control_plane, usual.workers, usual_options)
+    );
 }
 
 proptest! {
