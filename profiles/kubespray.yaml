@@ -21,6 +21,14 @@ resume:
     Add the -e options of the first run. The add-ons are upgraded last and from the control plane, so
     if --limit leaves that out, finish with a run that has no limit and
     --tags apps,ingress-controller,external-provisioner.
+batches:
+  first:
+    - ansible-playbook -b -i {inventory} playbooks/facts.yml
+  controlPlane: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit kube_control_plane:etcd -e serial=1
+  each: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count}
+  note: >-
+    Add your usual -e options to each, and stop at the first that fails. Hosts that are not drained
+    are in no batch, and need a run of their own.
 notes:
   - A node that is cordoned already is upgraded with its pods on it, and stays cordoned.
   - The grace period replaces each pod's own, also where that is shorter.

@@ -13,6 +13,9 @@ resume:
     - talosctl upgrade --image IMAGE --nodes {host}
   note: >-
     Then do the same for each of the others.
+batches:
+  each: talosctl upgrade --image IMAGE --nodes {hosts}
+  note: Stop at the first that fails.
 notes:
   - All the nodes of one --nodes are drained together. The profile assumes one for each command.
   - Before 1.13 the node drains itself for up to 5m, and reboots even if that fails.

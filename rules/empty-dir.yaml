@@ -11,6 +11,11 @@ explanation: >-
   scratch files, but kubectl cannot know that.
 fixes:
   - action: delete-emptydir-data
+  - edit: >-
+      turn emptyDir {{ pod.emptyDirs }} into an `ephemeral` volume, or drop it
+    advice: >-
+      give {{ workload.name }} scratch space that kubectl does not refuse
+    cost: safe
 examples:
   - matches: true
     facts: {pod.evicted: true, pod.emptyDirs: [tmp]}

@@ -16,3 +16,8 @@ fixes:
   - action: skip-wait
   - action: raise-timeout
   - action: remove-finalizers
+  - edit: >-
+      remove finalizer {{ pod.finalizers }} from the pods
+    advice: >-
+      let the pods of {{ workload.name }} go without it, if nothing needs it
+    cost: safe

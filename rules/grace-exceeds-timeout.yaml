@@ -16,6 +16,13 @@ explanation: >-
   process really exits. --grace-period replaces each pod's own value, upwards too.
 fixes:
   - action: raise-timeout
+  - edit: >-
+      annotate it with drain-preflight/stops-within and its true worst case, or lower
+      terminationGracePeriodSeconds
+    advice: >-
+      tell how fast {{ workload.name }} stops, if that is well within {{
+      duration(drain.timeoutSeconds) }}
+    cost: safe
 examples:
   - matches: true
     facts: {pod.evicted: true, drain.timeoutSeconds: 40, pod.stopSecondsAtMost: 48}

@@ -11,3 +11,8 @@ explanation: >-
   sleep short, and is taken into account.
 fixes:
   - action: raise-timeout
+  - edit: >-
+      shorten the sleep in lifecycle.preStop to well below {{ duration(drain.timeoutSeconds) }}
+    advice: >-
+      let {{ workload.name }} stop sooner, if its clients need no longer
+    cost: safe

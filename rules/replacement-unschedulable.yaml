@@ -27,3 +27,9 @@ fixes:
       {{ !obstacle.culpritTied && !drain.surges && (drain.replacesNodes || drain.reimagesNodes) ? 'Or have
       ' + drain.profile + ' add a node first, where it can: check that with --surge 1.' : '' }}
   - action: loosen-budget
+  - edit: >-
+      lower the requests of {{ obstacle.culpritWorkload }}, or loosen the affinity, spread or
+      selector that the reason names
+    advice: >-
+      let a replacement fit while a node is out
+    cost: safe

@@ -11,6 +11,11 @@ explanation: >-
 fixes:
   - action: delete-pod
   - action: force
+  - edit: >-
+      make the Pod the template of a Deployment, or of a Job if it ends
+    advice: >-
+      give {{ workload.name }} a controller
+    cost: safe
 examples:
   - matches: true
     facts: {pod.evicted: true}

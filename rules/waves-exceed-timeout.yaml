@@ -16,3 +16,9 @@ explanation: >-
   can move more of them onto the node.
 fixes:
   - action: raise-timeout
+  - edit: >-
+      add a topologySpreadConstraint over kubernetes.io/hostname to the pods of {{ workload.name }},
+      or let the budget spare more of them
+    advice: >-
+      have fewer waves on each node
+    cost: safe

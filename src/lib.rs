@@ -2,6 +2,7 @@
 //!
 //! The command line is the interface. This library exports nothing but its entry point.
 
+mod apply;
 mod assess;
 mod check;
 mod cli;

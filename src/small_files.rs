@@ -24,10 +24,18 @@ impl Reader {
     }
 
     pub fn read(&mut self, path: &Path) -> Result<String> {
-        let (name, mut bytes) = (path.display(), Vec::new());
-        let left = (self.mebibytes << 20).saturating_sub(self.bytes_read);
-        File::open(path)
-            .and_then(|file| DecodeReaderBytes::new(file).take(left + 1).read_to_end(&mut bytes))
+        let name = path.display().to_string();
+        let file =
+            File::open(path).with_context(|| format!("cannot read {name}: check the path"))?;
+        self.read_from(&name, file)
+    }
+
+    pub fn read_from(&mut self, name: &str, source: impl Read) -> Result<String> {
+        let (left, mut bytes) =
+            ((self.mebibytes << 20).saturating_sub(self.bytes_read), Vec::new());
+        DecodeReaderBytes::new(source)
+            .take(left + 1)
+            .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {name}: check the path"))?;
         ensure!(
             bytes.len() as u64 <= left,

@@ -71,6 +71,7 @@ impl<'a> Assessor<'a> {
         let may_be_meant = matches!(question.itinerary.choice, Choice::Names)
             && self.route.batches.len() > 1
             && question.profile.is_none()
+            && question.fixed_batches.is_none()
             && !question.options.procedure.keeps_cordoned;
         question.options.procedure.keeps_cordoned = true;
         may_be_meant.then(|| self.simulator.predict(&question))

@@ -144,6 +144,7 @@ impl Voice<'_> {
                     advice.extend(fix.objection.as_deref().map(|text| plain(text).into_owned()));
                     fixes.extend((!fix.is_void).then(|| self.fix(fix, options, first_node)));
                 }
+                Suggestion::Edit { .. } => {}
                 Suggestion::Advice(text) => {
                     advice.extend((!text.is_empty()).then(|| plain(text).into_owned()))
                 }
@@ -176,6 +177,8 @@ impl Voice<'_> {
             declare: questions::pastes(cluster, advised, answers),
             waived: None,
             hidden: false,
+            change: None,
+            location: None,
             chance: chance(cluster, advised),
             assumption: rule.is_some_and(|rule| rule.is_assumption),
             summary: rule.map(|rule| plain(rule.summary()).into()).unwrap_or_default(),

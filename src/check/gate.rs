@@ -40,11 +40,18 @@ impl FailOn {
 }
 
 /// Marks the findings that fail it, and tells whether none does. A hidden finding counts where a
-/// waiver may have let through what it hides behind.
-pub fn passes(findings: &mut [Finding], waivers: &[waiver::Outcome], fail_on: FailOn) -> bool {
+/// waiver may have let through what it hides behind. It also
+/// counts where only the new ones do, since what it hides behind may be mended any day.
+pub fn passes(
+    findings: &mut [Finding],
+    waivers: &[waiver::Outcome],
+    fail_on: FailOn,
+    only_new: bool,
+) -> bool {
     let has_waived = waivers.iter().any(|waiver| waiver.status == waiver::Status::Applied);
     for finding in &mut *findings {
-        finding.fails_gate = (!finding.hidden || has_waived)
+        finding.fails_gate = (!finding.hidden || has_waived || only_new)
+            && !(only_new && finding.change == Some(super::Novelty::Old))
             && finding.waived.is_none()
             && fail_on.severity().is_some_and(|line| finding.severity >= line);
     }

@@ -35,6 +35,8 @@ pub struct Impact {
     pub seconds: Bounds,
     /// In the worst run.
     pub recovery: Recovery,
+    /// Its seconds include the wait for its own node.
+    pub includes_node_time: bool,
     /// What shows that others depend on it.
     pub evidence: Vec<Stake>,
     pub data_lost: Vec<LostVolume>,
@@ -70,6 +72,7 @@ impl Impact {
             times: own.times,
             seconds: Bounds { at_least: own.at_least, at_most: own.at_most },
             recovery: own.recovery,
+            includes_node_time: own.has_node_time,
             evidence: found.stakes.clone(),
             data_lost: lost
                 .map(|(kind, name)| LostVolume { volume: plain(name).into(), kind: *kind })

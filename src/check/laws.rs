@@ -21,6 +21,7 @@ fn report(items: &[Value], options: &DrainOptions) -> Report {
         waivers: &[],
         fail_on: FailOn::Risk,
         view: Default::default(),
+        overlay: None,
     };
     check(&scenario(items, options), &request).unwrap()
 }

@@ -1,7 +1,9 @@
 //! What a user asks for: assess, plan, waive and gate, or verify a drain.
 
 mod assumed;
+mod batches;
 mod describe;
+mod edits;
 mod gaps;
 mod gate;
 mod impact;
@@ -12,11 +14,14 @@ mod questions;
 mod result;
 mod resume;
 mod run;
+mod schedule;
 pub mod verify;
 pub mod waiver;
 pub mod watch;
+mod what_if;
 
 pub use assumed::Assumed;
+pub use batches::Proposal;
 pub use describe::Voice;
 pub use gaps::Gap;
 pub use gate::FailOn;
@@ -24,5 +29,6 @@ pub use impact::Impact;
 pub use owners::{GroupBy, Ownership, View};
 pub use questions::{Paste, config_lines};
 pub use result::*;
-pub use resume::Resume;
+pub use resume::{Next, Resume};
 pub use run::{Request, check};
+pub use what_if::{Novelty, Overlay, WhatIf};

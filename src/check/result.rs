@@ -50,6 +50,8 @@ pub struct Report {
     pub plan: Plan,
     /// Null without `--resume`.
     pub resume: Option<Resume>,
+    /// Null without `--what-if`.
+    pub what_if: Option<super::WhatIf>,
     #[serde(skip)]
     pub view: View,
 }
@@ -123,6 +125,12 @@ pub struct Drain {
     /// For one node, over all attempts. Null for no limit.
     pub limit_seconds: Option<Seconds>,
     pub to_version: Option<String>,
+    /// `--window`.
+    pub window_seconds: Option<Seconds>,
+    #[serde(skip)]
+    pub has_fixed_batches: bool,
+    #[serde(skip)]
+    pub proposes_batches: bool,
     /// The nodes that one tool drains alike. Empty for plain kubectl. Where they differ, the other
     /// fields are those of the largest.
     pub pools: Vec<Pool>,
@@ -152,11 +160,22 @@ pub struct Bounds {
     pub at_most: Option<Seconds>,
 }
 
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NodeCounts {
+    pub at_least: usize,
+    pub at_most: usize,
+}
+
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Schedule {
     /// All batches, one after another.
     pub seconds: Bounds,
+    /// With the time that nodes are out after their drains. Null where that is unknown.
+    pub upgrade_seconds: Option<Bounds>,
+    /// How many nodes are done when the window ends. Null without `--window`.
+    pub nodes_in_window: Option<NodeCounts>,
     /// The smallest timeout at which every node drains. Null where none does.
     pub safe_timeout_seconds: Option<Seconds>,
     /// The largest width at which the roll is a go, as it is at every smaller one that was tried. It
@@ -194,6 +213,8 @@ pub struct Node {
     /// How many runs of the roll that rests on.
     pub runs: usize,
     pub after_plan: Outcome,
+    /// How long it is out after its drain, from `--node-time` or as measured. Null where that is unknown.
+    pub out_seconds: Option<Bounds>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, JsonSchema)]
@@ -239,6 +260,10 @@ pub struct Finding {
     pub assumption: bool,
     /// For a risk that hangs on the scheduler.
     pub chance: Option<Chance>,
+    /// Whether `--what-if` brought it. Null without that option.
+    pub change: Option<super::Novelty>,
+    /// The manifest that added or worsened it.
+    pub location: Option<crate::source::manifests::Location>,
     #[serde(skip)]
     pub summary: String,
     #[serde(skip)]
@@ -317,6 +342,8 @@ pub enum FixKind {
     Setting,
     /// A rule's own shell command, which was not simulated.
     Unverified,
+    /// What to change in a manifest, in words.
+    Edit,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -336,6 +363,15 @@ pub struct Plan {
     pub schedule: Schedule,
     /// The impact once the plan is carried out. Null where that is the same as without it.
     pub impact: Option<Vec<Impact>>,
+    /// The nodes that go together, in order. Under `--propose-batches`, the shortest roll that was found.
+    pub batches: Vec<Vec<String>>,
+    /// Null without `--propose-batches`, and where not even one node at a time is a go.
+    pub proposal: Option<super::Proposal>,
+    /// The nodes of each window, where the roll may not fit one. Empty otherwise, and where not even one batch fits.
+    pub windows: Vec<Vec<String>>,
+    /// The roll keeps the batches that were given.
+    #[serde(skip)]
+    pub keeps_batches: bool,
 }
 
 #[derive(Serialize, JsonSchema)]

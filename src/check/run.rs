@@ -6,20 +6,21 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{
-    assumed,
+    Overlay, Proposal, assumed,
     describe::Voice,
     gaps,
     gate::{self, FailOn},
     impact::Impact,
     owners::{Owners, View},
     result::*,
-    resume,
+    resume, schedule,
     waiver::{self, Waiver},
+    what_if::Comparison,
 };
 use crate::{
     assess::{self, Assessor, Depth},
     cluster::Cluster,
-    drain::{Model, NodePrediction, Verdict, longest_drain, safe_timeout},
+    drain::{Model, NodePrediction, Verdict},
     plan::{self, Action, Advised, Advisor, RoomTrials, Wait, Widths},
     profile::Hosts,
     rules::Cost,
@@ -34,6 +35,7 @@ pub struct Request<'a> {
     pub waivers: &'a [Waiver],
     pub fail_on: FailOn,
     pub view: View,
+    pub overlay: Option<Overlay<'a>>,
 }
 
 pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
@@ -51,11 +53,18 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
 
     let mut plan = plan::search(&mut advisor, voice.rules)?;
     advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
+    let comparison = request
+        .overlay
+        .as_ref()
+        .map(|own| Comparison::new(own, voice.rules, &advised))
+        .transpose()?;
     let described = advised.into_iter().map(|(mut found, hidden)| {
         if found.finding.is_failing() {
             plan.align(&mut found);
         }
-        Finding { hidden, ..voice.finding(&cluster, &owners, &found) }
+        let mut finding = Finding { hidden, ..voice.finding(&cluster, &owners, &found) };
+        comparison.iter().for_each(|own| own.place(&found, &mut finding));
+        finding
     });
     let mut findings = described.collect_vec();
     findings.sort_by_key(|finding| Reverse(finding.severity));
@@ -69,19 +78,21 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
             drain_verdict: now.verdict,
             runs: now.runs,
             after_plan: outcome(after),
+            out_seconds: now.out.map(|own| Bounds { at_least: own.least, at_most: Some(own.most) }),
         })
         .collect();
     let only_lowers_width = plan
         .steps
         .iter()
         .all(|step| matches!(step.action, Action::Set(Setting::MaxUnavailable(_))));
-    let go = gate::passes(&mut findings, &waivers, request.fail_on);
+    let only_new = request.overlay.as_ref().is_some_and(|own| own.only_new);
+    let go = gate::passes(&mut findings, &waivers, request.fail_on, only_new);
     // Widths are tried in the simulation alone, so they hold only where no rule stands in the way.
     let stands = |left: &Advised| {
         let id = left.finding.id.to_string();
         findings.iter().all(|finding| finding.id != id || finding.waived.is_none())
     };
-    let widths = (go || !plan.unresolved.iter().any(stands)).then_some(&plan.widths);
+    let widths = ((go && !only_new) || !plan.unresolved.iter().any(stands)).then_some(&plan.widths);
     Ok(Report {
         schema_version: 1,
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
@@ -89,8 +100,9 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         fail_on: request.fail_on,
         cluster: summary(&cluster, request),
         drain: drain(&scenario.question),
-        schedule: schedule(now, widths.filter(|_| only_lowers_width)),
-        plan: planned(&cluster, voice, &owners, &plan, &nodes, widths),
+        schedule: schedule::of(&scenario.question, now, widths.filter(|_| only_lowers_width)),
+        plan: planned(&cluster, request, &owners, &plan, now, widths),
+        what_if: comparison.map(Comparison::finish),
         resume: resume::of(&assessor.route, request),
         assumed: assumed::all(&assessor.route, &owners),
         not_checked: gaps::all(&cluster, voice.rules)?,
@@ -108,25 +120,6 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
 pub(super) fn outcome(node: &NodePrediction) -> Outcome {
     let seconds = Bounds { at_least: node.at_least, at_most: node.at_most };
     Outcome { verdict: node.verdict, batch: node.batch + 1, seconds, limit_seconds: node.limit }
-}
-
-/// A batch takes as long as its slowest node.
-fn schedule(nodes: &[NodePrediction], widths: Option<&Widths>) -> Schedule {
-    let batches = || nodes.chunk_by(|a, b| a.batch == b.batch);
-    let seconds = Bounds {
-        at_least: batches().filter_map(|batch| batch.iter().map(|node| node.at_least).max()).sum(),
-        at_most: batches().map(longest_drain).sum(),
-    };
-    let Widths { all, workers, worker_selector } = widths.cloned().unwrap_or_default();
-    Schedule {
-        seconds,
-        safe_timeout_seconds: safe_timeout(nodes),
-        safe_max_unavailable: all.as_ref().map(|width| width.nodes),
-        widths_tried: all.and_then(|width| width.tried),
-        safe_worker_max_unavailable: workers.as_ref().map(|width| width.nodes),
-        worker_widths_tried: workers.and_then(|width| width.tried),
-        worker_selector: worker_selector.map(|selector| plain(&selector).into()),
-    }
 }
 
 fn summary(cluster: &Cluster<'_>, request: &Request<'_>) -> ClusterSummary {
@@ -170,6 +163,9 @@ fn drain(question: &Question) -> Drain {
         limit_seconds: options.time_limit(),
         to_version: question.target.map(|version| version.to_string()),
         pools: question.pools.iter().map(pool).collect(),
+        window_seconds: question.window,
+        has_fixed_batches: question.fixed_batches.is_some(),
+        proposes_batches: question.proposes_batches,
     }
 }
 
@@ -192,14 +188,16 @@ fn concerned<'q>(
 
 fn planned(
     cluster: &Cluster<'_>,
-    voice: &Voice<'_>,
+    request: &Request<'_>,
     owners: &Owners<'_>,
     plan: &plan::Plan,
-    nodes: &[Node],
+    now: &[NodePrediction],
     widths: Option<&Widths>,
 ) -> Plan {
-    let failing = nodes.iter().find(|node| node.drain_verdict != Verdict::Drains).or(nodes.first());
-    let (options, node) = (&plan.question.options, failing.map_or("", |node| &node.name));
+    let voice = &request.voice;
+    let failing = now.iter().find(|node| node.verdict != Verdict::Drains).or(now.first());
+    let (options, node) =
+        (&plan.question.options, failing.map_or("", |own| cluster.nodes[own.node].name()));
     let (mut prepare, settings): (Vec<Fix>, Vec<Fix>) = (plan.steps.iter())
         .flat_map(|step| {
             let fix = step.as_fix();
@@ -246,7 +244,19 @@ fn planned(
         max_unavailable: plan.question.width(),
         restore,
         unresolved: unresolved.collect(),
-        schedule: schedule(&plan.nodes, widths),
+        schedule: schedule::of(&plan.question, &plan.nodes, widths),
+        batches: schedule::batches(
+            cluster,
+            plan.proposal.as_ref().map_or(&plan.nodes, |own| &own.best.nodes),
+        ),
+        proposal: plan
+            .proposal
+            .as_ref()
+            .map(|own| Proposal::new(cluster, &plan.question, own, request)),
+        windows: schedule::windows(cluster, &plan.nodes)
+            .or_else(|| schedule::windows(cluster, now))
+            .unwrap_or_default(),
+        keeps_batches: plan.question.fixed_batches.is_some(),
         impact: plan.impact.as_ref().map(|all| {
             all.iter()
                 .map(|found| Impact::new(found, cluster, owners))

@@ -6,9 +6,15 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
+use super::{
+    config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, roll_args::RollArgs,
+    style, what_if::WhatIfArgs,
+};
 use crate::{
+    apply,
+    check::Overlay,
     check::{FailOn, GroupBy, Request, View, Voice, check},
+    objects::Objects,
     objects::Release,
     plan::Kubectl,
     report::{Format, Style},
@@ -18,7 +24,8 @@ use crate::{
 };
 
 const MOST_RUNS: usize = 100_000;
-const FORMATS: [&str; 7] = ["table", "markdown", "html", "json", "junit", "script", "prometheus"];
+const FORMATS: [&str; 8] =
+    ["table", "markdown", "html", "json", "junit", "sarif", "script", "prometheus"];
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
@@ -30,7 +37,7 @@ pub struct CheckArgs {
     #[arg(long, short = 'l', conflicts_with = "nodes")]
     selector: Option<String>,
 
-    /// table, markdown, html, json, junit, script or prometheus. With =FILE it is written there, beside the report (repeatable)
+    /// table, markdown, html, json, junit, sarif, script or prometheus. With =FILE it is written there, beside the report (repeatable)
     #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
     output: Vec<(Format, Option<PathBuf>)>,
 
@@ -68,6 +75,10 @@ pub struct CheckArgs {
     #[command(flatten)]
     drain: DrainArgs,
 
+    #[command(flatten)]
+    roll: RollArgs,
+    #[command(flatten)]
+    change: WhatIfArgs,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -139,6 +150,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             .chain(&args.drain.config)
             .chain(&args.rules)
             .chain(&args.drain.measured)
+            .chain(&args.change.what_if)
             .chain(&args.input.access.kubeconfig);
         let is_input = file.is_file()
             && inputs.any(|input| input.canonicalize().ok() == file.canonicalize().ok());
@@ -152,20 +164,37 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
     let drain = args.drain.resolve(&config)?;
-    let mut objects = args.input.read(&rules.wanted(args.to_version.is_some())?)?;
-    let itinerary =
-        nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), drain.hosts.as_ref())?;
-    let itinerary =
-        if args.resume { nodes::resumed(&objects, itinerary, args.to_version)? } else { itinerary };
-    let outrank = |options| args.drain.outrank(&config, options);
-    let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
-    args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
-    let question = Question {
-        target: args.to_version.map(|own| own.version),
-        runs: args.runs,
-        lists_all: args.all,
-        ..question
+    let roll = args.roll.resolve(&config, &drain.told)?;
+    let wanted = rules.wanted(args.to_version.is_some())?;
+    let manifests = args.change.read(&args.input, &wanted)?;
+    let live = args.input.read(&wanted)?;
+    let names = [args.nodes.clone(), roll.nodes()].concat();
+    let scenario_of = |mut objects: Objects| {
+        let itinerary =
+            nodes::itinerary(&objects, &names, args.selector.as_deref(), drain.hosts.as_ref())?;
+        let itinerary = if args.resume {
+            nodes::resumed(&objects, itinerary, args.to_version)?
+        } else {
+            itinerary
+        };
+        let outrank = |options| args.drain.outrank(&config, options);
+        let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
+        args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
+        let question = Question {
+            target: args.to_version.map(|own| own.version),
+            runs: args.runs,
+            lists_all: args.all,
+            ..question
+        };
+        anyhow::Ok(Scenario::new(objects, roll.shape(question)?).knowing(&drain.told))
     };
+    let changed =
+        (!manifests.is_empty()).then(|| apply::lay_over(&live, &manifests)).transpose()?;
+    let before = scenario_of(live)?;
+    let after = changed
+        .map(|(objects, applied)| anyhow::Ok((scenario_of(objects)?, applied)))
+        .transpose()?;
+
     let request = Request {
         voice: Voice {
             rules: &rules,
@@ -175,6 +204,11 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
         }),
         hosts: drain.hosts.as_ref(),
+        overlay: after.as_ref().map(|(_, applied)| Overlay {
+            before: &before,
+            applied,
+            only_new: args.change.only_new,
+        }),
         waivers: &config.waivers(),
         fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
         view: View {
@@ -183,10 +217,9 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             show: args.show.clone(),
         },
     };
-    let scenario = Scenario::new(objects, question).knowing(&drain.told);
-    let report = check(&scenario, &request)?;
+    let report = check(after.as_ref().map_or(&before, |(scenario, _)| scenario), &request)?;
     // The process is about to end, and freeing a large cluster piece by piece takes a while.
-    std::mem::forget(scenario);
+    std::mem::forget((before, after));
 
     for (format, file) in files {
         output::write_file(file, report.render(format, Style::default())?.as_bytes(), false)?;

@@ -35,6 +35,10 @@ pub struct Config {
     pub surge: Option<Amount>,
     #[schemars(with = "BTreeMap<String, Duration>", extend("propertyNames" = {"enum": ALLOWANCES}))]
     pub allowances: BTreeMap<String, String>,
+    /// How long a node is out after its drain.
+    pub node_time: Option<Duration>,
+    /// How long the whole upgrade may take.
+    pub window: Option<Duration>,
     pub fail_on: Option<FailOn>,
     /// Files or folders, relative to the config file.
     rules: Vec<PathBuf>,

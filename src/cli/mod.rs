@@ -8,6 +8,7 @@ mod input;
 mod nodes;
 mod output;
 mod record_file;
+mod roll_args;
 mod rule_files;
 mod rules_command;
 mod save;
@@ -16,6 +17,7 @@ mod screen;
 mod style;
 mod verify;
 mod watch;
+mod what_if;
 
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
@@ -30,6 +32,7 @@ Examples:
   drain-preflight --demo --timeout 40s           try it on a built-in cluster
   drain-preflight --timeout 40s                  check the current kubeconfig context
   drain-preflight --profile kubespray --inventory inventory/prod
+  drain-preflight --what-if k8s/ --only-new     check a change before it merges
   drain-preflight -o script > plan.sh            the fixes, and their undo
 
 Exit codes: 0 go, 1 no-go, 2 could not check.";

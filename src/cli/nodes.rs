@@ -10,11 +10,12 @@ use crate::{
     suggest::did_you_mean,
 };
 
+pub fn bare_name(name: &str) -> &str {
+    ["node/", "nodes/", "no/"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name)
+}
+
 fn named<'a>(objects: &'a Objects, name: &str, next_step: &str) -> Result<&'a Node> {
-    let name = ["node/", "nodes/", "no/"]
-        .iter()
-        .find_map(|prefix| name.strip_prefix(prefix))
-        .unwrap_or(name);
+    let name = bare_name(name);
     let advice =
         || did_you_mean(name, objects.nodes.iter().map(|node| node.metadata.name.as_str()));
     find(&objects.nodes, "", name)

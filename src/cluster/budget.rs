@@ -7,7 +7,7 @@ use super::{
     BudgetId, Cluster, Doubt, Health, Pod, PodId, Recreation, SelectorIndex, WorkloadId,
     template::is_set_by_controllers,
 };
-use crate::objects::{self, Amount, Kind, ObjectRef, condition};
+use crate::objects::{self, Kind, ObjectRef, condition};
 
 /// Before this release the eviction API passed over a budget whose selector is `{}`.
 const EMPTY_SELECTOR_ENFORCED_FROM: u32 = 25;
@@ -77,8 +77,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn needs_scale(&self) -> bool {
-        let spec = &self.object.spec;
-        spec.max_unavailable.is_some() || matches!(spec.min_available, Some(Amount::Percent(_)))
+        self.object.spec.needs_scale()
     }
 
     fn new(object: &'a objects::Budget, members: Vec<PodId>, cluster: &Cluster<'a>) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Cluster;
+use crate::objects::Objects;
 use crate::objects::{Container, Kind, Limit, LimitRange, PodSpec, Resources, find, within};
 
 impl LimitRange {
@@ -19,20 +19,14 @@ fn fill(unset: &mut Resources, from: &Resources) {
     }
 }
 
-pub(super) fn containers_of(spec: &mut PodSpec) -> impl Iterator<Item = &mut Container> {
+pub fn containers_of(spec: &mut PodSpec) -> impl Iterator<Item = &mut Container> {
     Arc::make_mut(&mut spec.containers).iter_mut().chain(Arc::make_mut(&mut spec.init_containers))
 }
 
-impl Cluster<'_> {
+impl Objects {
     /// `may_take_default_class` where the pod's class, if it has one, was the default of its day.
-    pub(super) fn fill_defaults(
-        &self,
-        spec: &mut PodSpec,
-        namespace: &str,
-        may_take_default_class: bool,
-    ) {
-        let (ranges, is_on_host) =
-            (within(&self.objects.limit_ranges, namespace), spec.host_network);
+    pub fn fill_defaults(&self, spec: &mut PodSpec, namespace: &str, may_take_default_class: bool) {
+        let (ranges, is_on_host) = (within(&self.limit_ranges, namespace), spec.host_network);
         for Container { resources, ports, .. } in containers_of(spec) {
             fill(&mut resources.requests, &resources.limits);
             for limit in ranges.iter().flat_map(|range| range.limits_of("Container")) {
@@ -48,8 +42,10 @@ impl Cluster<'_> {
     }
 
     fn fill_priority(&self, spec: &mut PodSpec, may_take_default_class: bool) {
-        let classes = &self.objects.priority_classes;
-        if !self.has_all(Kind::PriorityClass) || classes.iter().any(|class| class.value.is_none()) {
+        let classes = &self.priority_classes;
+        if !self.origin.collected.contains(&Kind::PriorityClass)
+            || classes.iter().any(|class| class.value.is_none())
+        {
             return;
         }
         if may_take_default_class || (spec.priority_class_name.is_empty() && spec.priority == 0) {
@@ -66,8 +62,11 @@ impl Cluster<'_> {
     }
 
     fn fill_runtime(&self, spec: &mut PodSpec) {
-        let class = find(&self.objects.runtime_classes, "", &spec.runtime_class_name);
-        let Some(class) = class.filter(|_| self.has_all(Kind::RuntimeClass)) else { return };
+        let class = find(&self.runtime_classes, "", &spec.runtime_class_name);
+        let Some(class) = class.filter(|_| self.origin.collected.contains(&Kind::RuntimeClass))
+        else {
+            return;
+        };
         spec.overhead = class.overhead.pod_fixed.clone();
         for (key, value) in class.scheduling.node_selector.iter() {
             Arc::make_mut(&mut spec.node_selector).insert(key.into(), value.clone());

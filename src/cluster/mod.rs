@@ -30,6 +30,7 @@ use rustc_hash::FxHashMap;
 
 pub use budget::Budget;
 
+pub use defaults::containers_of;
 pub use knowledge::Certainty;
 pub use needs::{Need, SAFE_SYSCTLS};
 pub use node::{CORDON_TAINT, Node, NodeHealth, is_etcd_role};

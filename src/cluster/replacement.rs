@@ -218,7 +218,7 @@ impl<'a> Cluster<'a> {
         };
         let had_default_class = mutation == Mutation::None
             && written.is_some_and(|own| own.spec.priority_class_name.is_empty());
-        self.fill_defaults(&mut spec, pod.namespace(), had_default_class);
+        self.objects.fill_defaults(&mut spec, pod.namespace(), had_default_class);
         self.renew_claims(pod, &mut spec);
         let labels = written
             .map(|own| &own.metadata.labels)

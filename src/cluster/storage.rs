@@ -66,6 +66,10 @@ static IN_TREE: [InTree; 5] = [
 ];
 
 impl InTree {
+    pub fn of_provisioner(name: &str) -> Option<&'static Self> {
+        IN_TREE.iter().find(|own| own.plugin == name || own.driver == name)
+    }
+
     /// By the field of a pod's volume, or by a StorageClass's provisioner.
     pub fn named(name: &str) -> Option<&'static Self> {
         IN_TREE.iter().find(|own| own.source == name || own.plugin == name)
@@ -131,16 +135,20 @@ impl<'a> Cluster<'a> {
         (disks, supplies)
     }
 
-    fn supply(&self, claim: &'a ClaimSpec) -> Option<Supply<'a>> {
-        self.completeness(Kind::StorageClass).and(self.completeness(Kind::PersistentVolume))?;
-        let classes = &self.objects.storage_classes;
-        let defaults = classes.iter().filter(|class| {
+    /// The class that it names, or else the default one. Empty for none.
+    pub fn class_of(&self, claim: &'a ClaimSpec) -> &'a str {
+        let defaults = self.objects.storage_classes.iter().filter(|class| {
             class.metadata.annotations.get(DEFAULT_CLASS_ANNOTATION) == Some("true")
         });
         let default = defaults
             .max_by_key(|class| class.metadata.creation_timestamp)
             .map(|class| &*class.metadata.name);
-        let name = claim.storage_class_name.as_deref().or(default).unwrap_or_default();
+        claim.storage_class_name.as_deref().or(default).unwrap_or_default()
+    }
+
+    fn supply(&self, claim: &'a ClaimSpec) -> Option<Supply<'a>> {
+        self.completeness(Kind::StorageClass).and(self.completeness(Kind::PersistentVolume))?;
+        let (classes, name) = (&self.objects.storage_classes, self.class_of(claim));
         Some(match find(classes, "", name) {
             Some(class) if class.provisioner != NO_PROVISIONER => Supply::Provisioned(class),
             _ => Supply::Spare(name, claim),

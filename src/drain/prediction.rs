@@ -41,6 +41,8 @@ pub struct NodePrediction {
     pub busy_at_most: Seconds,
     /// How many runs of the roll drained it.
     pub runs: usize,
+    /// After its drain, where that is known.
+    pub out: Option<super::timing::Span>,
 }
 
 /// The lowest point of a workload in any run.
@@ -58,6 +60,8 @@ pub struct Shortfall {
     pub at_most: Option<Seconds>,
     pub recovery: Recovery,
     pub best_recovery: Recovery,
+    /// Its times include the wait for its own node.
+    pub has_node_time: bool,
 }
 
 impl Shortfall {
@@ -73,6 +77,7 @@ impl Shortfall {
             at_most: Some(0),
             recovery: Recovery::default(),
             best_recovery: Recovery::default(),
+            has_node_time: false,
         }
     }
 }

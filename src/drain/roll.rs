@@ -166,7 +166,12 @@ impl Roll<'_> {
             if finished.is_empty() {
                 break;
             }
-            let away = Span { least: 0, most: stage.options.allowances.node_start };
+            let told = finished
+                .iter()
+                .filter_map(|(at, _)| stage.scene.route.time_out(kubectl.drains[*at].node));
+            let away = told
+                .max_by_key(|own| own.most)
+                .unwrap_or(Span { least: 0, most: stage.options.allowances.node_start });
             stage.agenda.now += stage.paced(pod, away, Throw::StartPace);
             for (at, run) in finished {
                 tool::finish(stage, kubectl.drains[at].node);

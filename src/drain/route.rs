@@ -3,6 +3,7 @@
 use index_vec::IndexVec;
 use itertools::Itertools;
 
+use super::timing::Span;
 use super::{
     filters::{self, Treatment},
     surge::Surges,
@@ -10,6 +11,7 @@ use super::{
 use crate::{
     cluster::{Cluster, NodeHealth, NodeId, PodId},
     objects::{LabelSelector, selector},
+    scenario::options::Seconds,
     scenario::{
         Question,
         options::{DrainOptions, Skip},
@@ -29,6 +31,8 @@ pub struct Route<'a> {
     pub stretch_of: IndexVec<NodeId, Option<usize>>,
     pub(super) surges: Surges,
     skips: IndexVec<NodeId, Option<Skip>>,
+    /// For a node that was not measured itself.
+    longest_time_out: Option<Seconds>,
 }
 
 /// The nodes that are drained in one way, in their order.
@@ -83,7 +87,19 @@ impl<'a> Route<'a> {
         }
         let (skips, surges) =
             (skips_of(cluster, &stretches), Surges::new(cluster, &stretches, &turns));
-        Self { cluster, question, batches, places, turns, stretches, stretch_of, surges, skips }
+        let longest_time_out = cluster.scenario.told.time_out(None);
+        Self {
+            cluster,
+            question,
+            batches,
+            places,
+            turns,
+            stretches,
+            stretch_of,
+            surges,
+            skips,
+            longest_time_out,
+        }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
@@ -92,6 +108,25 @@ impl<'a> Route<'a> {
 
     pub fn options_at(&self, node: NodeId) -> &'a DrainOptions {
         self.stretch_of[node].map_or(&self.question.options, |at| self.stretches[at].options)
+    }
+
+    /// How long the node is out after its drain. A measured time gives no lower bound.
+    pub fn time_out(&self, node: NodeId) -> Option<Span> {
+        let measured = || {
+            let any = self.longest_time_out?;
+            Some(Span {
+                least: 0,
+                most: self
+                    .cluster
+                    .scenario
+                    .told
+                    .time_out(Some(self.cluster.nodes[node].name()))
+                    .unwrap_or(any),
+            })
+        };
+        let known =
+            self.question.node_time.map(|most| Span { least: most, most }).or_else(measured)?;
+        Some(if self.skip(node) == Some(Skip::NotSelected) { Span::default() } else { known })
     }
 
     /// The first control plane nodes that are out at the same time. Empty if none are.

@@ -40,7 +40,7 @@ impl Pod {
         condition(&self.status.conditions, "Ready").is_some_and(|own| own.status == "True")
     }
 
-    fn is_active(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.metadata.deletion_timestamp.is_none()
             && !["Succeeded", "Failed"].contains(&self.status.phase.as_str())
     }

@@ -208,6 +208,13 @@ impl Node {
     }
 }
 
+impl BudgetSpec {
+    /// Whether it is computed from the replicas that its pods' controllers want.
+    pub fn needs_scale(&self) -> bool {
+        self.max_unavailable.is_some() || matches!(self.min_available, Some(Amount::Percent(_)))
+    }
+}
+
 impl Named {
     pub fn limits_secrets(&self) -> bool {
         self.metadata.annotations.get(MOUNTABLE_SECRETS_ANNOTATION) == Some("true")

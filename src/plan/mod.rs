@@ -2,23 +2,27 @@
 
 mod action;
 mod advisor;
+mod batches;
 mod commands;
 mod fix;
 mod guard;
 #[cfg(test)]
 mod laws;
 mod manager;
+mod manifest_edits;
 mod marks;
 mod parallelism;
 mod remedies;
 mod room;
 mod search;
+mod service;
 mod steps;
 #[cfg(test)]
 mod tests;
 
 pub use action::Action;
 pub use advisor::{Advised, Advisor};
+pub use batches::Proposal;
 pub use commands::Kubectl;
 pub use fix::{Fix, harm};
 pub use guard::Guard;
@@ -26,5 +30,5 @@ pub use marks::Mark;
 pub use parallelism::Widths;
 pub use remedies::{actions, drain::more_time};
 pub use room::RoomTrials;
-pub use search::{Plan, search};
+pub use search::{Plan, concealed, search};
 pub use steps::Wait;

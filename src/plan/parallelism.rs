@@ -47,8 +47,7 @@ pub fn safe_widths(simulator: &Simulator<'_>, route: &Route<'_>, asked: usize) -
     let pairing = first_pairing_width(route);
     // Pools may differ in their widths, and a trial gives them all the same.
     let same = question.with(Setting::MaxUnavailable(question.width() as i64));
-    let known = (question.pools.len() < 2 || same.batches() == question.batches())
-        .then(|| question.width());
+    let known = (same.batches() == question.batches()).then(|| question.width());
     let most = pairing.map_or(usize::MAX, |width| width - 1);
     let all = Trials { simulator, question, known, asked }.widest(most);
     let workers =

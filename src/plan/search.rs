@@ -39,6 +39,7 @@ pub struct Plan {
     /// Findings that showed only once others were fixed.
     pub hidden: Vec<Advised>,
     pub unresolved: Vec<Advised>,
+    pub proposal: Option<super::Proposal>,
 }
 
 impl Plan {
@@ -63,17 +64,36 @@ impl Plan {
 
 struct Search {
     asked_width: usize,
+    /// The user gave batches, so not even the width that they have is as asked.
+    had_fixed_batches: bool,
     failing_at_first: FxHashSet<NodeId>,
     steps: Steps,
     /// Remedies by name, each with the objects behind the finding that it was for.
     tried: FxHashSet<(Vec<Source>, &'static str)>,
     seen: FxHashSet<FindingId>,
     hidden: Vec<Advised>,
+    /// Those that failed in any round after the first.
+    later: Vec<Finding>,
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
+    run(first, rules, Search::finish)
+}
+
+/// Every finding that fails once others are fixed. Only their ids hold in the first scenario.
+pub fn concealed(first: &mut Advisor<'_>, rules: &Rules) -> Result<Vec<Finding>> {
+    run(first, rules, |search, _| search.later)
+}
+
+fn run<T>(
+    first: &mut Advisor<'_>,
+    rules: &Rules,
+    finish: impl FnOnce(Search, &mut Advisor<'_>) -> T,
+) -> Result<T> {
     let mut search = Search {
         asked_width: first.route.question.width(),
+        had_fixed_batches: first.route.question.fixed_batches.is_some(),
+        later: Vec::new(),
         failing_at_first: first.assessment.prediction.obstacles.iter().map(|o| o.node).collect(),
         steps: Steps::default(),
         tried: FxHashSet::default(),
@@ -85,11 +105,12 @@ pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
             .named(&finding.id.rule)
             .is_ok_and(|rule| !rule.explains.is_empty() || rule.fails_on_effect())
     };
-    let depth =
-        if failing(first).all(is_about_drains) { Depth::Simulated } else { Depth::AllRules };
+    // A fix may lengthen the roll, and only a rule holds that against the window.
+    let is_simulated = first.route.question.window.is_none() && failing(first).all(is_about_drains);
+    let depth = if is_simulated { Depth::Simulated } else { Depth::AllRules };
     let mut changes = search.next_changes(first);
     if changes.is_empty() {
-        return Ok(search.finish(first));
+        return Ok(finish(search, first));
     }
     let (mut scenario, mut rounds, mut work) = (first.cluster.scenario.clone(), 0, 0);
     loop {
@@ -104,7 +125,7 @@ pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
         let may_go_on = rounds < MOST_ROUNDS && work <= MOST_WORK;
         changes = if may_go_on { search.next_changes(&mut advisor) } else { Vec::new() };
         if changes.is_empty() {
-            return Ok(search.finish(&mut advisor));
+            return Ok(finish(search, &mut advisor));
         }
     }
 }
@@ -120,6 +141,7 @@ fn takes_control_plane_together(advisor: &Advisor<'_>) -> bool {
 
 impl Search {
     fn note_hidden(&mut self, advisor: &mut Advisor<'_>) {
+        self.later.extend(failing(advisor).cloned());
         for finding in failing(advisor) {
             // More time is the usual price of a fix, and news only for a node that seemed to drain.
             let is_about_time = finding.obstacles.iter().all(|obstacle| obstacle.seconds.is_some());
@@ -211,7 +233,8 @@ impl Search {
         let waits = self.steps.waits(advisor.cluster);
         let mut steps = self.steps.all;
         steps.retain(|step| {
-            step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))
+            self.had_fixed_batches
+                || step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))
         });
         let unresolved = failing(advisor).map(|finding| advisor.advise(finding)).collect();
         let prediction = widened.as_ref().unwrap_or(&advisor.assessment.prediction);
@@ -221,6 +244,18 @@ impl Search {
         let impact =
             changes_roll.then(|| impact(&Route::new(advisor.cluster, &question), prediction));
         let nodes = prediction.nodes.clone();
-        Plan { steps, waits, question, nodes, impact, widths, hidden: self.hidden, unresolved }
+        let proposal =
+            question.proposes_batches.then(|| super::batches::propose(advisor)).flatten();
+        Plan {
+            steps,
+            waits,
+            question,
+            nodes,
+            impact,
+            widths,
+            hidden: self.hidden,
+            unresolved,
+            proposal,
+        }
     }
 }

@@ -48,9 +48,21 @@ pub struct ProfileFile {
     on_unreachable: Option<OnUnreachable>,
     pub advice: Advice,
     pub resume: Resume,
+    pub batches: Option<Batches>,
     pub notes: Vec<String>,
     pub sources: Vec<String>,
     pub unconfirmed: Vec<String>,
+}
+
+/// How the tool upgrades batches of the user's choice. The commands have the holes of [`Resume`]'s.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Batches {
+    pub first: Vec<String>,
+    /// In place of a command for each of its nodes.
+    pub control_plane: Option<String>,
+    pub each: String,
+    pub note: Option<String>,
 }
 
 /// How to go on after an upgrade that stopped.

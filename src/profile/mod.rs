@@ -68,6 +68,16 @@ pub struct Hosts {
     pub inventory: String,
 }
 
+fn filled(command: &str, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> String {
+    let word = |word: &str| match word {
+        "{hosts}" => quoted(&hosts.join(",")),
+        "{host}" => quoted(hosts.first().copied().unwrap_or_default()),
+        "{inventory}" => inventory.map_or("INVENTORY".into(), |own| quoted(&own.inventory)),
+        _ => word.replace("{count}", &width.to_string()),
+    };
+    command.split(' ').map(word).collect::<Vec<_>>().join(" ")
+}
+
 impl Profile {
     pub fn named(name: &str) -> Result<Self> {
         all()?.iter().find(|known| known.name == name).cloned().with_context(|| {
@@ -101,20 +111,41 @@ impl Profile {
         Ok(Hosts { inventory: path.display().to_string(), ..hosts })
     }
 
-    /// The commands with which the tool upgrades these hosts, so many at a time. Empty where it goes
-    /// on by itself.
+    /// The commands with which the tool upgrades these hosts, so many at a time. Empty where it goes on by itself.
     pub fn runs(&self, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> Vec<String> {
-        let inventory = inventory.map_or("INVENTORY".into(), |own| quoted(&own.inventory));
-        let filled = |command: &String| {
-            let word = |word: &str| match word {
-                "{hosts}" => quoted(&hosts.join(",")),
-                "{host}" => quoted(hosts.first().copied().unwrap_or_default()),
-                "{inventory}" => inventory.clone(),
-                _ => word.replace("{count}", &width.to_string()),
-            };
-            command.split(' ').map(word).collect::<Vec<_>>().join(" ")
+        self.file
+            .resume
+            .commands
+            .iter()
+            .map(|command| filled(command, hosts, width, inventory))
+            .collect()
+    }
+
+    /// The commands with which the tool upgrades these nodes, and a note. `None` where it cannot be told which go together.
+    pub fn batch_runs(
+        &self,
+        control_plane: &[&str],
+        workers: &[Vec<&str>],
+        inventory: Option<&Hosts>,
+    ) -> Option<(Vec<String>, Option<String>)> {
+        let own = self.file.batches.as_ref()?;
+        let hosts: rustc_hash::FxHashMap<&str, &str> = inventory
+            .iter()
+            .flat_map(|own| &own.names)
+            .map(|(host, node)| (&**node, &**host))
+            .collect();
+        let run = |command: &str, nodes: &[&str]| {
+            let named: Vec<&str> =
+                nodes.iter().map(|node| *hosts.get(node).unwrap_or(node)).collect();
+            filled(command, &named, named.len(), inventory)
         };
-        self.file.resume.commands.iter().map(filled).collect()
+        let mut commands: Vec<String> = own.first.iter().map(|command| run(command, &[])).collect();
+        match own.control_plane.as_ref().filter(|_| !control_plane.is_empty()) {
+            Some(command) => commands.push(run(command, control_plane)),
+            None => commands.extend(control_plane.iter().map(|node| run(&own.each, &[node]))),
+        }
+        commands.extend(workers.iter().map(|batch| run(&own.each, batch)));
+        Some((commands, own.note.clone()))
     }
 
     pub fn resume_note(&self) -> Option<&str> {

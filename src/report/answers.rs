@@ -45,7 +45,7 @@ impl Report {
             finish: self.finish(),
             time: self.time(),
             service: self.service(),
-            who_acts: self.who_acts(),
+            who_acts: if self.is_only_new() { self.who_edits() } else { self.who_acts() },
         }
     }
 
@@ -66,6 +66,7 @@ impl Report {
             Some(Verdict::Blocked) => "Not as things stand.",
             Some(Verdict::AtRisk) => "Not for sure.",
             _ if self.verdict == Verdict::Drains => "Yes, in every simulated run.",
+            _ if self.only_overruns_window() => "The drains do, but the window may end first.",
             _ => "The drains do, but the findings below stand against the upgrade.",
         };
         match self.has_plan() {
@@ -74,17 +75,14 @@ impl Report {
         }
     }
 
-    fn time(&self) -> String {
-        let is_planned = self.has_plan() && !self.go;
+    pub(super) fn time(&self) -> String {
+        let is_planned = self.shows_planned_roll();
         let schedule = if is_planned { &self.plan.schedule } else { &self.schedule };
         let lead = if is_planned && self.plan.complete { "With the plan, the" } else { "The" };
         if schedule.seconds.at_most.is_none() {
             return "There is no bound, since some drain may never finish.".into();
         }
-        let all = format!(
-            "{lead} drains take {} in all, plus each node's own upgrade.",
-            schedule.seconds
-        );
+        let all = format!("{lead} {}.", self.length_clause(schedule));
         // Where the timeout has to change, the new one is the only figure given.
         let is_raised =
             self.plan.settings.iter().any(|own| matches!(own.setting, Some(Setting::Timeout(_))));
@@ -111,13 +109,15 @@ impl Report {
     fn service(&self) -> String {
         let is_stuck = self.nodes.iter().any(|node| node.after_plan.verdict == Verdict::Blocked);
         let stuck = is_stuck.then(|| "Pods that cannot leave their node are not counted.".into());
-        let steps = self.plan.prepare.iter().filter(|own| !self.go && own.is_shown());
+        let steps =
+            self.plan.prepare.iter().filter(|own| self.shows_planned_roll() && own.is_shown());
         let losses = steps.filter(|own| own.cost == Cost::DataLoss).count();
         let losses = (losses > 0)
             .then(|| format!("The plan itself loses data in {}.", count(losses, "step")));
         let scope =
             (!self.view.show.is_empty()).then(|| format!("For {}:", self.view.show.join(", ")));
-        scope.into_iter().chain([self.outages()]).chain(losses).chain(stuck).join(" ")
+        let change = self.is_only_new().then(|| "Of the changed workloads:".into());
+        scope.into_iter().chain(change).chain([self.outages()]).chain(losses).chain(stuck).join(" ")
     }
 
     fn outages(&self) -> String {
@@ -154,7 +154,7 @@ impl Report {
         format!("{clauses}.{}", rest.into_iter().flatten().join(""))
     }
 
-    /// Such as `4 for shop (1 needs approval), 1 for db`, the busiest owner first.
+    /// Such as `4 for shop (approval is needed for 1), 1 for db`, the busiest owner first.
     fn by_owner<'a>(&self, tasks: impl Iterator<Item = (&'a Ownership, bool)>) -> Option<String> {
         let mut counts: BTreeMap<String, (usize, usize)> = BTreeMap::new();
         for (ownership, does_harm) in tasks.filter(|(own, _)| !own.is_left_out) {

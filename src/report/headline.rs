@@ -24,7 +24,11 @@ impl Report {
         let topics = self.not_checked.iter().flat_map(|gap| &gap.topics).unique().collect_vec();
         let gaps = (!topics.is_empty())
             .then(|| format!("Not checked: {}.", listed(&topics, self.most(MOST_TOPICS))));
-        [self.outcome_sentence()].into_iter().chain(assumptions).chain(gaps).join(" ")
+        [if self.is_only_new() { self.change_sentence() } else { self.outcome_sentence() }]
+            .into_iter()
+            .chain(assumptions)
+            .chain(gaps)
+            .join(" ")
     }
 
     fn drains_sentence(&self) -> String {
@@ -52,8 +56,11 @@ impl Report {
     }
 
     /// What lets a go pass that has blockers or risks.
-    fn leniency(&self) -> String {
-        let failing = self.findings.iter().filter(|own| own.severity >= Severity::Risk);
+    pub(super) fn leniency(&self) -> String {
+        let failing = self
+            .findings
+            .iter()
+            .filter(|own| own.severity >= Severity::Risk && self.is_at_issue(own));
         let (waived, open): (Vec<_>, Vec<_>) = failing.partition(|own| own.waived.is_some());
         let by_waiver = match waived.len() {
             0 => None,
@@ -81,6 +88,10 @@ impl Report {
             (false, true) => {
                 let line: &str = self.fail_on.into();
                 format!("{drains} The warnings fail it, under --fail-on {line}.")
+            }
+            (false, false) if all_drain && self.only_overruns_window() => {
+                let verb = if self.verdict == Verdict::Blocked { "does" } else { "may" };
+                format!("{drains} The upgrade {verb} not fit its window.")
             }
             (false, false) if all_drain => {
                 format!("{drains} The upgrade is not safe all the same.")

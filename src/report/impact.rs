@@ -47,6 +47,7 @@ impl Impact {
             (Recovery::Never, _) => format!("{may}for good"),
             (Recovery::LaterNodes, _) => format!("{may}until later nodes are back"),
             (_, None) => "an unknown time".into(),
+            (Recovery::OwnNode, _) if self.includes_node_time => self.seconds.to_string(),
             (Recovery::OwnNode, _) => format!("{} plus {may}the node's upgrade", self.seconds),
             (Recovery::Replacement, _) => self.seconds.to_string(),
         }
@@ -117,7 +118,11 @@ impl Impact {
 fn longest(rows: &[&Impact]) -> String {
     let mut bounds = rows.iter().map(|row| row.seconds.at_most);
     match bounds.try_fold(0, |most, own| Some(own?.max(most))) {
-        Some(most) if rows.iter().any(|row| row.recovery == Recovery::OwnNode) => {
+        Some(most)
+            if rows
+                .iter()
+                .any(|row| row.recovery == Recovery::OwnNode && !row.includes_node_time) =>
+        {
             format!(" for up to {} plus a node's upgrade", duration::format(most))
         }
         Some(most) => format!(" for up to {}", duration::format(most)),
@@ -152,17 +157,17 @@ pub fn folded(rows: &[&Impact], most: usize) -> Option<String> {
 impl Report {
     /// What a review is asked to accept: the impact once the plan is carried out.
     pub fn expected_impact(&self) -> impl Iterator<Item = &Impact> {
-        self.plan
-            .impact
-            .as_ref()
-            .filter(|_| !self.go)
-            .unwrap_or(&self.impact)
-            .iter()
-            .filter(|row| row.is_shown())
+        let rows =
+            self.plan.impact.as_ref().filter(|_| self.shows_planned_roll()).unwrap_or(&self.impact);
+        let touched: Option<rustc_hash::FxHashSet<_>> =
+            self.what_if.as_ref().filter(|own| own.only_new).map(|own| own.touched().collect());
+        rows.iter().filter(move |row| {
+            row.is_shown() && touched.as_ref().is_none_or(|own| own.contains(&row.object))
+        })
     }
 
     pub fn impact_caption(&self) -> &'static str {
-        match self.plan.impact.is_some() && !self.go {
+        match self.plan.impact.is_some() && self.shows_planned_roll() {
             true => "As simulated, once the plan is carried out.",
             false => "As simulated.",
         }

@@ -88,7 +88,11 @@ pub fn render(report: &Report) -> Result<String, SerializeError> {
     ];
     let gaps = report.not_checked.iter().map(|gap| ("not-checked", gap.message.clone()));
     let assumed = report.assumed.iter().map(|own| ("assumed", own.sentence()));
-    let properties = known.into_iter().chain(gaps).chain(assumed);
+    let properties = known
+        .into_iter()
+        .chain(report.schedule.upgrade_seconds.map(|_| ("time", report.time())))
+        .chain(gaps)
+        .chain(assumed);
     suite.add_properties(properties.map(|(name, value)| quick_junit::Property::new(name, value)));
     quick_junit::Report::new(NAME).add_test_suite(suite).to_string()
 }

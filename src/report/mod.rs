@@ -2,6 +2,7 @@
 
 mod answers;
 mod assumed;
+mod batches;
 mod headline;
 mod html;
 mod impact;
@@ -13,11 +14,14 @@ mod page;
 mod prometheus;
 mod resume;
 mod runbook;
+mod sarif;
 mod script;
 mod section;
 mod terminal;
 mod verification;
 pub mod watch;
+mod what_if;
+mod window;
 mod wording;
 mod wrap;
 
@@ -32,6 +36,7 @@ pub enum Format {
     Html,
     Json,
     Junit,
+    Sarif,
     Script,
     Prometheus,
 }
@@ -44,6 +49,7 @@ impl Report {
             Format::Html => html::render(self)?,
             Format::Json => json::render(self)?,
             Format::Junit => junit::render(self)?,
+            Format::Sarif => sarif::render(self)?,
             Format::Script => script::render(self),
             Format::Prometheus => prometheus::render(self),
         })

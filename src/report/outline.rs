@@ -146,7 +146,7 @@ impl<'a> Part<'a> {
 impl Report {
     /// Gaps have a section of their own.
     pub fn shown_findings(&self) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(|own| own.is_shown() && !own.is_gap)
+        self.findings.iter().filter(|own| own.is_shown() && !own.is_gap && self.is_at_issue(own))
     }
 
     /// Those with the worst to report come first.
@@ -168,8 +168,9 @@ impl Report {
             parts.entry(key(&own.ownership)).or_default().0.assumed.push(own);
         }
         let finished = parts.into_iter().map(|(owner, (part, failing))| {
-            let groups =
-                grouped(&failing, |own| (&own.rule, own.severity, own.hidden, remedy(own)));
+            let groups = grouped(&failing, |own| {
+                (&own.rule, own.severity, own.hidden, &own.location, remedy(own))
+            });
             let entries = groups.into_iter().filter_map(Entry::new);
             Part { owner, entries: entries.sorted_by_cached_key(Entry::rank).collect(), ..part }
         });

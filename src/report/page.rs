@@ -92,7 +92,7 @@ impl Page {
     pub fn fix(&mut self, lead: &str, fix: &Fix) {
         self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.description));
         match fix.kind {
-            FixKind::Setting => self.line("       ", &fix.command),
+            FixKind::Setting | FixKind::Edit => self.line("       ", &fix.command),
             _ => self.command("       ", &fix.command),
         }
         fix.caution.iter().for_each(|caution| self.line("       ", caution));

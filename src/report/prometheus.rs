@@ -85,6 +85,18 @@ pub fn render(report: &Report) -> String {
         )
     });
     gauge(&mut page, "node_seconds", "How long the node's drain takes.", bounds);
+    if let Some(whole) = report.schedule.upgrade_seconds {
+        let bounds = [
+            ("at_least", whole.at_least.to_string()),
+            ("at_most", whole.at_most.map_or("+Inf".into(), |own| own.to_string())),
+        ];
+        gauge(
+            &mut page,
+            "upgrade_seconds",
+            "How long the whole upgrade takes.",
+            bounds.map(|(bound, value)| (vec![("bound", bound)], value)),
+        );
+    }
     let open = report.findings.iter().filter(|finding| finding.waived.is_none());
     let counts =
         open.map(|finding| (finding.rule.as_str(), finding.severity)).counts().into_iter().sorted();

@@ -1,9 +1,6 @@
 //! The plan in the words that the markdown and the HTML report share.
 
-use crate::{
-    check::{Fix, FixKind, Owned, Report},
-    text::count,
-};
+use crate::check::{Fix, FixKind, Owned, Report};
 
 pub struct Runbook {
     pub to_approve: Vec<String>,
@@ -36,17 +33,14 @@ impl Report {
         let harmful = steps().chain(&plan.settings).filter(|own| own.does_harm());
         let left = plan.unresolved.iter().filter(|own| !own.ownership.is_left_out);
         let undone = plan.restore.iter().filter(|own| !own.ownership.is_left_out);
-        let width = count(plan.max_unavailable, "node");
+        let width = self.planned_width();
         Runbook {
             to_approve: harmful
                 .map(|own| format!("({}) {}", own.label(), own.description))
                 .collect(),
             left: left.map(|own| format!("{}. {}", own.message, own.advice.join(" "))).collect(),
             prepare: steps().map(step).collect(),
-            drain: format!(
-                "Run the check again, then drain {width} at a time: {}",
-                self.planned_drain()
-            ),
+            drain: format!("Run the check again, then drain {width}: {}", self.planned_drain()),
             settings: plan.settings.iter().map(setting).collect(),
             restore: undone
                 .map(|own| vec![format!("# {}", own.description), own.command.clone()])

@@ -6,7 +6,7 @@ use crate::{
     check::{Fix, FixKind, Report, Restore},
     plan::Guard,
     rules::Cost,
-    text::{command, count, quoted},
+    text::{command, quoted},
 };
 
 const RESTORED: &str =
@@ -22,6 +22,7 @@ fn header(report: &Report) -> Vec<String> {
         format!("Drain assumed: {}", report.drain_sentence()),
         report.plan_sentence(),
     ];
+    lines.extend(report.schedule.upgrade_seconds.map(|_| report.time()));
     lines.extend(
         plan.unresolved
             .iter()
@@ -45,8 +46,8 @@ fn header(report: &Report) -> Vec<String> {
         "   with --allow-data-loss.",
     ].map(String::from));
     lines.push(format!(
-        "2. Check again, then drain {} at a time: {}",
-        count(plan.max_unavailable, "node"),
+        "2. Check again, then drain {}: {}",
+        report.planned_width(),
         report.planned_drain()
     ));
     for setting in &plan.settings {
@@ -175,7 +176,12 @@ pub fn render(report: &Report) -> String {
         function("check_cluster", [check_cluster(report)]),
         function("prepare", plan.prepare.iter().map(prepare_step).chain([sum_up(report)])),
         function("restore", restore),
-        "\nmain \"$@\"\n".into(),
+        match report.roll_functions() {
+            Some(roll) => {
+                roll + "\nif [ \"${1-}\" = roll ]; then roll \"${@:2}\"; else main \"$@\"; fi\n"
+            }
+            None => "\nmain \"$@\"\n".into(),
+        },
     ]
     .concat()
 }

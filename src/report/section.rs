@@ -21,6 +21,13 @@ impl Item {
 
 impl Report {
     pub fn sections(&self) -> Vec<Section> {
-        self.resume.iter().map(|own| own.section(self)).collect()
+        let (change, resume) = (
+            self.what_if.as_ref().map(|own| own.section(self)),
+            self.resume.as_ref().map(|own| own.section(self)),
+        );
+        [change, self.window_section(), self.batches_section(), resume]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

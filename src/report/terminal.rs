@@ -43,7 +43,7 @@ pub fn render(report: &Report, style: Style) -> String {
     report.parts().iter().for_each(|part| out.part(part));
     out.idle_waivers();
     out.page.gaps(&report.not_checked);
-    if report.view.show.is_empty() {
+    if report.shows_nodes() {
         out.nodes();
     }
     out.plan();
@@ -120,7 +120,7 @@ impl<'a> Terminal<'a> {
             }),
             false => entry.likewise(most).iter().for_each(|others| page.line("   ", others)),
         }
-        finding.evidence.iter().chain(&finding.advice).for_each(|line| page.line("   ", line));
+        finding.remarks().iter().chain(&finding.advice).for_each(|line| page.line("   ", line));
         for (at, fix) in finding.fixes.iter().take(self.report.most(2)).enumerate() {
             page.fix(if at == 0 { "fix" } else { "or " }, fix);
         }
@@ -252,10 +252,7 @@ impl<'a> Terminal<'a> {
             page.line("   ", &format!("To {}: {}", setting.description, setting.command));
         }
         if !by_hand.is_empty() {
-            page.line(
-                "   ",
-                &format!("Drain {} at a time, with:", count(plan.max_unavailable, "node")),
-            );
+            page.line("   ", &format!("Drain {}, with:", report.planned_width()));
             page.command("       ", &command(&plan.flags));
             let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_ref()).unique();
             cautions.for_each(|caution| page.line("   ", caution));

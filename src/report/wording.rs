@@ -141,7 +141,10 @@ impl Finding {
         match (&self.waived, setting) {
             (Some(reason), _) => format!("{} (waived: {reason})", self.message),
             (_, Some(fix)) => format!("{} (to avoid it: {})", self.message, fix.command),
-            _ => self.message.clone(),
+            _ => self
+                .location
+                .as_ref()
+                .map_or_else(|| self.message.clone(), |own| format!("{} ({own})", self.message)),
         }
     }
 }
@@ -164,9 +167,9 @@ impl waiver::Outcome {
 
 impl Report {
     pub fn open_findings(&self, severity: Severity) -> impl Iterator<Item = &Finding> {
-        self.findings
-            .iter()
-            .filter(move |finding| finding.severity == severity && finding.waived.is_none())
+        self.findings.iter().filter(move |finding| {
+            finding.severity == severity && finding.waived.is_none() && self.is_at_issue(finding)
+        })
     }
 
     /// How many of a list to show.
@@ -182,6 +185,9 @@ impl Report {
             self.drain.to_version.as_ref().map(|version| format!("going to {version}")),
             Some(format!("{}, {}", count(cluster.nodes, "node"), count(cluster.pods, "pod"))),
             Some(format!("as of {}", cluster.taken_at)),
+            self.what_if
+                .as_ref()
+                .map(|own| format!("as if {} were applied", count(own.objects.len(), "manifest"))),
         ];
         parts.into_iter().flatten().join(", ")
     }
@@ -199,7 +205,11 @@ impl Report {
                     if tools.len() > 1 { "do" } else { "does" }
                 )
             }),
-            Some(format!("{} at a time", count(drain.max_unavailable, "node"))),
+            Some(format!(
+                "{}{} at a time",
+                if drain.has_fixed_batches { "in the given batches, up to " } else { "" },
+                count(drain.max_unavailable, "node")
+            )),
             drain.keep_cordoned.then(|| "all kept cordoned".into()),
             (drain.attempts > 1).then(|| format!("{} attempts", drain.attempts)),
             drain.limit_seconds.is_none().then(|| "no timeout".into()),
@@ -211,8 +221,29 @@ impl Report {
         format!("{} ({})", self.drain.command, self.procedure_sentence())
     }
 
+    /// Times and impact are then those once the plan is carried out, since that is what a review approves.
+    pub fn shows_planned_roll(&self) -> bool {
+        self.has_plan() && !self.go
+    }
+
+    /// Such as `2 nodes at a time`.
+    pub fn planned_width(&self) -> String {
+        match self.plan.keeps_batches {
+            true => "the given batches".into(),
+            false => format!("{} at a time", count(self.plan.max_unavailable, "node")),
+        }
+    }
+
+    /// Nodes and their order are no concern of one team's part, or of one change.
+    pub fn shows_nodes(&self) -> bool {
+        self.view.show.is_empty() && !self.is_only_new()
+    }
+
+    /// Under `--only-new` none is shown, since a change is mended in its manifests.
     pub fn has_plan(&self) -> bool {
-        !(self.plan.prepare.is_empty() && self.plan.settings.is_empty() && self.plan.complete)
+        let is_empty =
+            self.plan.prepare.is_empty() && self.plan.settings.is_empty() && self.plan.complete;
+        !is_empty && !self.is_only_new()
     }
 
     pub fn plan_sentence(&self) -> String {

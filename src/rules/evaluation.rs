@@ -40,6 +40,7 @@ pub enum Suggestion {
     Action(&'static str),
     Advice(String),
     Command { words: Vec<String>, undo: Vec<String>, cost: Cost, advice: Option<String> },
+    Edit { edit: String, cost: Cost, advice: String },
 }
 
 fn severity_of(obstacle: &Obstacle) -> Severity {
@@ -264,6 +265,11 @@ impl Match<'_> {
             Ok(match offer {
                 Offer::Action(action) => Suggestion::Action(action),
                 Offer::Advice(advice) => Suggestion::Advice(self.render(advice, part)?),
+                Offer::Edit { edit, cost, advice } => Suggestion::Edit {
+                    edit: self.render(edit, part)?,
+                    cost: *cost,
+                    advice: self.render(advice, part)?,
+                },
                 Offer::Command { words, undo, cost, advice } => {
                     let advice =
                         advice.as_ref().map(|advice| self.render(advice, part)).transpose()?;

@@ -83,7 +83,7 @@ pub(super) struct RuleFile {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(extend("anyOf" = [{"required": ["action"]}, {"required": ["advice"]}, {"required": ["command", "cost"]}]))]
+#[schemars(extend("anyOf" = [{"required": ["action"]}, {"required": ["advice"]}, {"required": ["command", "cost"]}, {"required": ["edit", "advice", "cost"]}]))]
 pub(super) struct FixFile {
     pub action: Option<String>,
     pub advice: Option<String>,
@@ -91,6 +91,8 @@ pub(super) struct FixFile {
     pub command: Option<Vec<String>>,
     pub undo: Option<Vec<String>>,
     pub cost: Option<Cost>,
+    /// What to change in a manifest. It is shown only for what `--what-if` adds.
+    pub edit: Option<String>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

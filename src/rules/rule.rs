@@ -27,6 +27,12 @@ pub enum Offer {
         cost: Cost,
         advice: Option<Text>,
     },
+    /// A change to the manifest that brought the finding. It is never simulated.
+    Edit {
+        edit: Text,
+        cost: Cost,
+        advice: Text,
+    },
 }
 
 pub struct Rule {
@@ -86,6 +92,16 @@ impl FixFile {
             words.iter().map(|word| Text::new(word, scope)).collect::<Result<Vec<_>>>()
         };
         let advice = self.advice.as_deref().map(|advice| Text::new(advice, scope)).transpose()?;
+        if let Some(edit) = &self.edit {
+            let (cost, advice) = self
+                .cost
+                .zip(advice)
+                .filter(|_| self.action.is_none() && self.command.is_none())
+                .context(
+                    "an `edit` has `advice` that describes it and a `cost`, and nothing else",
+                )?;
+            return Ok(Offer::Edit { edit: Text::new(edit, scope)?, cost, advice });
+        }
         Ok(match (&self.action, &self.command, self.cost, advice) {
             (Some(action), None, None, None) => Offer::Action(one_of("action", action, actions)?),
             (None, None, None, Some(advice)) => Offer::Advice(advice),
@@ -243,6 +259,7 @@ impl Rule {
             let texts: Vec<&Text> = match offer {
                 Offer::Action(_) => Vec::new(),
                 Offer::Advice(advice) => vec![advice],
+                Offer::Edit { edit, advice, .. } => vec![edit, advice],
                 Offer::Command { words, undo, advice, .. } => {
                     words.iter().chain(undo).chain(advice).collect()
                 }

@@ -34,6 +34,20 @@ pub struct Told {
     pub measured: Vec<(measured::Record, String)>,
 }
 
+impl Told {
+    /// The measured bound on how long this node is out, or any node.
+    pub fn time_out(&self, node: Option<&str>) -> Option<options::Seconds> {
+        let mut all = measured::Times::default();
+        for (record, _) in &self.measured {
+            match node {
+                Some(name) => record.nodes.get(name).into_iter().for_each(|own| all.add(*own)),
+                None => record.nodes.values().for_each(|own| all.add(*own)),
+            }
+        }
+        all.longest().map(measured::with_margin)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub objects: Objects,

@@ -4,6 +4,7 @@ use std::num::NonZero;
 
 use itertools::Itertools;
 
+use super::options::Seconds;
 use super::{Itinerary, Setting, options::DrainOptions};
 use crate::objects::{Text, Version};
 
@@ -23,6 +24,13 @@ pub struct Question {
     pub runs: Option<NonZero<usize>>,
     /// No message cuts a list of names short.
     pub lists_all: bool,
+    /// In place of the batches that the width gives.
+    pub fixed_batches: Option<Vec<Vec<String>>>,
+    pub proposes_batches: bool,
+    /// How long a node is out after its drain.
+    pub node_time: Option<Seconds>,
+    /// How long the whole upgrade may take.
+    pub window: Option<Seconds>,
 }
 
 /// Nodes that one tool upgrades with the same settings.
@@ -69,6 +77,9 @@ impl Question {
 
     /// The most nodes of one pool that are drained together.
     pub fn width(&self) -> usize {
+        if let Some(batches) = &self.fixed_batches {
+            return batches.iter().map(Vec::len).max().unwrap_or(1);
+        }
         self.parts().map(|(nodes, options)| nodes.width(&options.procedure)).max().unwrap_or(1)
     }
 
@@ -77,7 +88,30 @@ impl Question {
         self.parts().map(|(nodes, options)| nodes.widest(&options.procedure)).max().unwrap_or(1)
     }
 
+    /// The same nodes in these batches. Any other node is left out of them.
+    pub fn in_batches(&self, mut batches: Vec<Vec<String>>) -> Self {
+        let own: rustc_hash::FxHashSet<&String> = self.itinerary.nodes.iter().collect();
+        batches.iter_mut().for_each(|batch| batch.retain(|name| own.contains(name)));
+        batches.retain(|batch| !batch.is_empty());
+        let widest = batches.iter().map(Vec::len).max().unwrap_or(1);
+        let mut changed = self.with(Setting::MaxUnavailable(widest as i64));
+        let places: rustc_hash::FxHashMap<&String, usize> =
+            batches.iter().flatten().zip(0..).collect();
+        for itinerary in
+            changed.pools.iter_mut().map(|pool| &mut pool.itinerary).chain([&mut changed.itinerary])
+        {
+            itinerary.nodes.sort_by_key(|name| places.get(name));
+        }
+        Self { fixed_batches: Some(batches), ..changed }
+    }
+
     pub fn batches(&self) -> Vec<Vec<&str>> {
+        if let Some(batches) = &self.fixed_batches {
+            return batches
+                .iter()
+                .map(|batch| batch.iter().map(String::as_str).collect())
+                .collect();
+        }
         let (mut batches, mut first) = (Vec::<Vec<&str>>::new(), 0);
         for (at, (itinerary, options)) in self.parts().enumerate() {
             if !self.pools.get(at).is_some_and(|pool| pool.is_beside_previous) {
@@ -93,6 +127,7 @@ impl Question {
 
     /// A pool that has more time already keeps it.
     pub fn set(&mut self, setting: Setting) {
+        self.fixed_batches.take_if(|_| matches!(setting, Setting::MaxUnavailable(_)));
         let pools = self.pools.iter_mut().map(|pool| &mut pool.options);
         for options in pools.chain([&mut self.options]).filter(|own| setting.changes(own)) {
             setting.apply(options);
@@ -107,7 +142,7 @@ impl Question {
 
     /// The same question about these workers alone.
     pub fn about(&self, is_kept: impl Fn(&str) -> bool) -> Self {
-        let mut narrowed = self.clone();
+        let mut narrowed = Self { fixed_batches: None, ..self.clone() };
         let pools = narrowed.pools.iter_mut().map(|pool| &mut pool.itinerary);
         for itinerary in pools.chain([&mut narrowed.itinerary]) {
             itinerary.nodes = itinerary.nodes.drain(..).filter(|name| is_kept(name)).collect_vec();

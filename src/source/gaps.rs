@@ -8,6 +8,8 @@ use crate::objects::{Gap, GapCertainty, Kind, Objects};
 
 pub const TAKE_SNAPSHOT: &str = "drain-preflight snapshot cluster.json";
 
+const MANIFESTS: &str = "manifests";
+
 impl Gap {
     /// Stands only if `--allow-missing` names the kind.
     pub(super) fn essential(kind: Kind, message: String, command: String) -> Self {
@@ -49,6 +51,15 @@ impl Gap {
         Self::custom("settings", message, TAKE_SNAPSHOT.into())
     }
 
+    /// These sources were given as snapshots, and hold manifests.
+    pub(super) fn manifests(sources: &[String]) -> Self {
+        let message = format!(
+            "The manifests in {} were not applied: as a snapshot they replace no object, and get no pods. To check them as a change, use --what-if.",
+            sources.join(", ")
+        );
+        Self { command: None, ..Self::custom(MANIFESTS, message, String::new()) }
+    }
+
     pub fn unread(resource: &str, message: String) -> Self {
         Self::custom(
             resource,
@@ -76,7 +87,9 @@ pub fn refuse_unless_complete(objects: &Objects, always: &Wanted, allowed: &[Kin
         resource.contains('.') && !always.custom.iter().any(|own| own.resource == *resource)
     };
     let counts = |gap: &&Gap| match &gap.resource {
-        Some(resource) => is_installed(resource) && !needs_option(resource),
+        Some(resource) => {
+            resource != MANIFESTS && is_installed(resource) && !needs_option(resource)
+        }
         None => gap.kinds.iter().any(|kind| always.needs(*kind) && !allowed.contains(kind)),
     };
     let unasked = losses::kinds_not_asked_for(objects);

@@ -7,6 +7,7 @@ pub mod gaps;
 mod limits;
 pub mod live;
 pub mod losses;
+pub mod manifests;
 mod parse;
 mod references;
 pub mod saved;

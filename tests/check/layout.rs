@@ -7,9 +7,9 @@ use walkdir::WalkDir;
 
 use crate::support::root;
 
-const LEFT_TO_RIGHT: [&str; 12] = [
-    "objects", "source", "scenario", "profile", "cluster", "drain", "rules", "assess", "plan",
-    "check", "report", "cli",
+const LEFT_TO_RIGHT: [&str; 13] = [
+    "objects", "source", "scenario", "profile", "cluster", "drain", "apply", "rules", "assess",
+    "plan", "check", "report", "cli",
 ];
 
 #[test]

@@ -152,6 +152,7 @@ pub fn judge(scene: &Scene<'_>, mut tally: Tally<'_>, unsearched: &[Tight]) -> P
                     limit,
                     busy_at_most,
                     runs,
+                    out: scene.route.time_out(node),
                 },
                 obstacles,
             ));

@@ -50,6 +50,21 @@ impl Level {
     }
 }
 
+/// A run takes no time to upgrade a node. Its batch comes back when the slowest of it does.
+fn add_node_time(route: &Route<'_>, shortfall: &mut Shortfall) -> Option<()> {
+    (shortfall.recovery == Recovery::OwnNode).then_some(())?;
+    let turns = shortfall.nodes.iter().filter_map(|node| route.turns[*node]);
+    let times: Vec<_> = turns
+        .flat_map(|turn| &route.batches[turn])
+        .map(|node| route.time_out(*node))
+        .collect::<Option<_>>()?;
+    let (least, most) =
+        (times.iter().map(|own| own.least).min()?, times.iter().map(|own| own.most).max()?);
+    shortfall.at_least += if shortfall.best_recovery == Recovery::OwnNode { least } else { 0 };
+    (shortfall.at_most, shortfall.has_node_time) = (shortfall.at_most.map(|own| own + most), true);
+    Some(())
+}
+
 impl ShortfallTally {
     pub fn add(&mut self, outlook: &Outlook, workload: WorkloadId, dip: Dip) {
         if self.0.len() <= workload.index() {
@@ -82,6 +97,7 @@ impl ShortfallTally {
                 .nodes
                 .sort_by_key(|node| (route.places[*node].is_none(), route.places[*node]));
             shortfall.nodes.dedup();
+            add_node_time(route, &mut shortfall);
             Some(shortfall)
         };
         self.0.into_iter().filter_map(lowest).collect()

@@ -10,6 +10,7 @@ mod objections;
 mod overlaps;
 mod pods;
 mod replicas;
+mod window;
 
 use super::{action::Action, advisor::Advisor, fix::Fix};
 use crate::assess::Finding;
@@ -24,6 +25,7 @@ const FAMILIES: &[&[Remedy]] = &[
     nodes::REMEDIES,
     backlog::REMEDIES,
     admission::REMEDIES,
+    window::REMEDIES,
 ];
 
 pub struct Remedy {

@@ -33,7 +33,7 @@ pub struct Row<'a> {
     pub node: &'a Node,
     pub severity: &'static str,
     pub namespaces: String,
-    /// At the latest, counting only the drains before it.
+    /// At the latest, counting the time that nodes are out only where that is known.
     pub start: String,
     pub bars: Vec<Bar>,
     /// Those of workloads that nobody is known to need.
@@ -91,7 +91,7 @@ impl Scale {
 
 impl<'a> Timeline<'a> {
     pub fn new(report: &'a Report) -> Self {
-        let is_planned = report.has_plan() && !report.go;
+        let is_planned = report.shows_planned_roll();
         let expected = |node: &Node| if is_planned { node.after_plan } else { node.outcome };
         let outages = report.expected_impact().filter(|row| row.is_down() || row.loses_majority);
         let outages =
@@ -114,9 +114,12 @@ impl<'a> Timeline<'a> {
         let scale = Scale(near.fold(longest, Seconds::max));
 
         let length = |batch: &[Node]| {
-            let each =
-                batch.iter().map(expected).map(|own| own.seconds.at_most.or(own.limit_seconds));
-            each.flatten().max().unwrap_or(0)
+            let drain = |own: Outcome| own.seconds.at_most.or(own.limit_seconds).unwrap_or(0);
+            batch
+                .iter()
+                .map(|node| drain(expected(node)) + node.longest_time_out())
+                .max()
+                .unwrap_or(0)
         };
         let batches =
             report.nodes.chunk_by(|a, b| expected(a).batch == expected(b).batch).collect_vec();

@@ -22,6 +22,7 @@ pub fn render(report: &Report) -> String {
         let nodes = || group.iter().copied().flatten();
         let seconds = |node: &Node| {
             node.after_plan.seconds.at_most.or(report.drain.limit_seconds).unwrap_or(0).max(1)
+                + node.longest_time_out()
         };
         let length: i64 = group.iter().filter_map(|batch| batch.iter().map(seconds).max()).sum();
         let name = match (nodes().next(), nodes().skip(1).last()) {
@@ -40,9 +41,10 @@ pub fn render(report: &Report) -> String {
         total += length;
     }
     let axis = if total < 24 * 3600 { "%H:%M:%S" } else { "day %-j %H:%M" };
+    let out = report.node_time_clause();
     let when = if report.has_plan() { " after the plan" } else { "" };
     format!(
-        "The drains{when} at their longest, without the time that each node's own upgrade takes. Red ones may fail.\n\n\
+        "The drains{when} at their longest, {out}. Red ones may fail.\n\n\
          ```mermaid\ngantt\n    dateFormat YYYY-MM-DD\n    axisFormat {axis}\n    todayMarker off\n{bars}```"
     )
 }

@@ -51,7 +51,7 @@ fn page(report: &Report, summary: &[(&str, String)], parts: &[Part<'_>], most: u
         }
         out.left_out(section.items.len(), "item");
     }
-    if report.view.show.is_empty() {
+    if report.shows_nodes() {
         nodes(&mut out, report);
         out.block("## Timeline");
         out.block(&gantt::render(report));
@@ -116,7 +116,7 @@ fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
     ));
     finding.chance.iter().for_each(|chance| out.paragraph(&chance.sentence()));
     entry.likewise(most).iter().for_each(|others| out.paragraph(others));
-    finding.evidence.iter().for_each(|line| out.paragraph(line));
+    finding.remarks().iter().for_each(|line| out.paragraph(line));
     finding.advice.iter().for_each(|advice| out.paragraph(&format!("Advice: {advice}")));
     finding.fixes.iter().for_each(|own| fix(out, own));
     if let Some((lead, lines)) = entry.question(most) {
@@ -132,6 +132,9 @@ fn fix(out: &mut Markdown, fix: &Fix) {
         out.escaped(&fix.label()),
         out.escaped(&fix.description)
     ));
+    if fix.kind == FixKind::Edit {
+        return out.block(&format!("  {}", out.escaped(&fix.command)));
+    }
     let undo = fix.undo.iter().filter(|_| fix.kind != FixKind::Drain);
     let undo = undo.flat_map(|undo| ["# undo".into(), undo.clone()]);
     out.block(&code(&[fix.command.clone()].into_iter().chain(undo).collect_vec(), "  "));

@@ -7,6 +7,7 @@ mod run;
 mod told;
 mod tools;
 mod versions;
+mod window;
 
 use std::borrow::Cow;
 
@@ -48,7 +49,9 @@ impl Fact {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Fact> {
-    [objects::FACTS, run::FACTS, told::FACTS, tools::FACTS, versions::FACTS].into_iter().flatten()
+    [objects::FACTS, run::FACTS, told::FACTS, tools::FACTS, versions::FACTS, window::FACTS]
+        .into_iter()
+        .flatten()
 }
 
 pub fn named(path: &str) -> Option<&'static Fact> {

@@ -49,6 +49,26 @@ impl Dump {
         }
     }
 
+    /// Whether none of its objects has ever been in a cluster.
+    pub fn holds_manifests(&self) -> bool {
+        // These lose their marks when they are read.
+        let is_marked = |kind: &&Kind| !kind.is_confidential() && **kind != Kind::ServiceAccount;
+        let mut all = Kind::ALL
+            .iter()
+            .filter(is_marked)
+            .flat_map(|kind| self.part.objects.all_metadata(*kind))
+            .peekable();
+        self.format == Format::Plain
+            && self.part.objects.nodes.is_empty()
+            && all.peek().is_some()
+            && self.part.objects.pods.iter().all(|pod| pod.status.phase.is_empty())
+            && all.all(|own| {
+                own.uid.is_empty()
+                    && own.resource_version.is_empty()
+                    && own.creation_timestamp.is_none()
+            })
+    }
+
     pub fn saved(part: Part) -> Self {
         // Objects may have been added to the file since.
         let mut collected = part.objects.kinds();

@@ -24,15 +24,21 @@ pub enum Source<'a> {
 /// Reads all sources as one cluster. Fails if an essential kind is missing and not `allowed` to be.
 pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Kind]) -> Result<Objects> {
     let parser = Parser::new(wanted);
-    let mut dumps = Vec::new();
+    let (mut dumps, mut manifests) = (Vec::new(), Vec::new());
     for source in sources {
-        dumps.extend(unpack::read(&parser, source).with_context(|| match source {
-            Source::Path(path) => format!("cannot read {}", path.display()),
-            Source::Stdin => "cannot read standard input".to_owned(),
-            Source::Embedded(_) => "cannot read the built-in snapshot".to_owned(),
-        })?);
+        let name = match source {
+            Source::Path(path) => path.display().to_string(),
+            Source::Stdin => "standard input".into(),
+            Source::Embedded(_) => "the built-in snapshot".into(),
+        };
+        let own = unpack::read(&parser, source).with_context(|| format!("cannot read {name}"))?;
+        manifests.extend(own.iter().all(dump::Dump::holds_manifests).then_some(name));
+        dumps.extend(own);
     }
-    let objects = coverage::join(dumps, wanted)?;
+    let mut objects = coverage::join(dumps, wanted)?;
+    if (1..sources.len()).contains(&manifests.len()) {
+        objects.origin.gaps.push(crate::objects::Gap::manifests(&manifests));
+    }
     gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
     Ok(objects)
 }

@@ -74,9 +74,10 @@ pub struct Access {
     #[arg(long, hide = true, value_parser = go_bool, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(super) disable_compression: Option<bool>,
 
-    // A drain goes over all namespaces, and the rest only change how kubectl itself runs.
-    #[arg(long, short, hide = true)]
-    namespace: Option<String>,
+    /// The namespace for those manifests of --what-if that name none. A drain goes over all namespaces
+    #[arg(long, short, value_name = "NAME")]
+    pub(super) namespace: Option<String>,
+    // These only change how kubectl itself runs.
     #[arg(long = "v", short, hide = true, aliases = ["vmodule", "cache-dir", "kuberc", "log-flush-frequency", "profile-output"])]
     verbosity: Vec<String>,
     #[arg(long, hide = true, alias = "warnings-as-errors", num_args = 0..=1, require_equals = true)]

@@ -251,7 +251,7 @@ impl Follower<'_> {
                 .map(|own| own.as_deref().unwrap_or_default());
             let reference = named(namespace, name);
             // An object that a check would refuse keeps its last sound state.
-            if let Ok(object) = parser.item(&resource.api_version, &resource.kind, &raw.text) {
+            if let Ok(object) = parser.item(&resource.api_version, &resource.kind, 1, &raw.text) {
                 self.tell(News::Put {
                     reference: reference.clone(),
                     object: object.into(),

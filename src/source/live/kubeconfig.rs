@@ -28,14 +28,7 @@ pub fn configure(access: &Access) -> Result<(Config, Option<String>)> {
     if paths.is_empty() && access.server.is_none() {
         return Ok((in_cluster(access)?, None));
     }
-    let mut merged = Kubeconfig::default();
-    for path in paths {
-        merged = read(&path)
-            .and_then(|next| merged.merge(next).map_err(explain))
-            .with_context(|| format!("cannot read the kubeconfig {}", path.display()))?;
-    }
-    let name = access.context.clone().or_else(|| merged.current_context.clone());
-    let name = name.filter(|name| !name.is_empty());
+    let (merged, name) = merged(paths, access)?;
     let (mut cluster, mut user) = chosen(merged, name.as_deref(), access)?;
     override_cluster(&mut cluster, access)?;
     override_user(&mut user, access);
@@ -49,6 +42,35 @@ pub fn configure(access: &Access) -> Result<(Config, Option<String>)> {
         .map_err(explain)
         .context("cannot use the kubeconfig")?;
     Ok((config, name.filter(|_| access.server.is_none() && access.cluster.is_none())))
+}
+
+/// With the name of the context that is meant.
+fn merged(paths: Vec<PathBuf>, access: &Access) -> Result<(Kubeconfig, Option<String>)> {
+    let mut merged = Kubeconfig::default();
+    for path in paths {
+        merged = read(&path)
+            .and_then(|next| merged.merge(next).map_err(explain))
+            .with_context(|| format!("cannot read the kubeconfig {}", path.display()))?;
+    }
+    let name = access.context.clone().or_else(|| merged.current_context.clone());
+    Ok((merged, name.filter(|name| !name.is_empty())))
+}
+
+impl Access {
+    /// Where kubectl would put an object that names no namespace.
+    pub fn namespace(&self) -> Result<String> {
+        let is_named = |name: &String| !name.is_empty();
+        if let Some(given) = self.namespace.clone().filter(is_named) {
+            return Ok(given);
+        }
+        let (all, name) = merged(paths(self), self)
+            .context("it needs a namespace: give one with -n, or mend the kubeconfig")?;
+        let context = all.contexts.into_iter().find(|own| Some(&own.name) == name.as_ref());
+        Ok(context
+            .and_then(|own| own.context?.namespace)
+            .filter(is_named)
+            .unwrap_or_else(|| "default".into()))
+    }
 }
 
 fn in_cluster(access: &Access) -> Result<Config> {

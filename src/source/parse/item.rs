@@ -90,6 +90,11 @@ impl<'de> Visitor<'de> for &mut Probe {
 }
 
 pub fn keep(parser: &Parser, found: &Type, line: usize, text: &str, part: &mut Part) -> Result<()> {
+    if parser.takes_manifests {
+        let Type { api_version, kind } = found.clone();
+        part.written.push(super::Written { line, api_version, kind, json: text.into() });
+        return parser.tally.add(1, 0);
+    }
     if parser.wanted.api_uses {
         let before = part.objects.api_uses.len();
         part.objects.api_uses.extend(api_use::find(&found.kind, text));

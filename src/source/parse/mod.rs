@@ -30,6 +30,8 @@ pub struct Parser<'a> {
     custom: Vec<(&'a CustomKind, FieldMask)>,
     shared: Mutex<share::Shared>,
     pub tally: tally::Tally,
+    /// Its texts were written by people, and their items are kept whole.
+    takes_manifests: bool,
 }
 
 /// What a file's place says about its content.
@@ -52,6 +54,15 @@ pub struct Part {
     pub headers: Vec<Header>,
     pub continue_token: Option<String>,
     last_pod: Option<replica::Precedent>,
+    written: Vec<Written>,
+}
+
+/// One item of a file of manifests. Its type is its own or its list's, and may be empty.
+pub struct Written {
+    pub line: usize,
+    pub api_version: Text,
+    pub kind: Text,
+    pub json: String,
 }
 
 /// Such as a `PodList`, which shows that pods were asked for even if it is empty.
@@ -77,14 +88,31 @@ impl std::error::Error for Unrelated {}
 impl<'a> Parser<'a> {
     pub fn new(wanted: &'a Wanted) -> Self {
         let custom = wanted.custom.iter().map(|kind| (kind, kind.mask())).collect();
-        Self { wanted, custom, shared: Mutex::default(), tally: tally::Tally::default() }
+        Self {
+            wanted,
+            custom,
+            shared: Mutex::default(),
+            tally: tally::Tally::default(),
+            takes_manifests: false,
+        }
     }
 
-    /// One object of a watch, which need not name its own type.
-    pub fn item(&self, api_version: &str, kind: &str, text: &str) -> Result<Objects> {
+    /// Cuts manifests into their items, in the order of the text.
+    pub fn manifests(wanted: &'a Wanted, text: &str) -> Result<Vec<Written>> {
+        if text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
+            return Ok(Vec::new());
+        }
+        let parser = Self { takes_manifests: true, ..Self::new(wanted) };
+        let mut written = parser.read(&mut text.as_bytes(), Expected::default())?.written;
+        written.sort_by_key(|own| own.line);
+        Ok(written)
+    }
+
+    /// One object, which need not name its own type.
+    pub fn item(&self, api_version: &str, kind: &str, line: usize, text: &str) -> Result<Objects> {
         let (found, mut part) =
             (item::Type { api_version: api_version.into(), kind: kind.into() }, Part::default());
-        item::keep(self, &found, 1, text, &mut part)?;
+        item::keep(self, &found, line, text, &mut part)?;
         Ok(part.objects)
     }
 
@@ -95,7 +123,7 @@ impl<'a> Parser<'a> {
         }
         let mut part = sink::collect(self, expected.kind, |sink| match input.syntax()? {
             Syntax::Json => json::split(&mut input, sink),
-            Syntax::Yaml => yaml::split(&mut input, sink),
+            Syntax::Yaml => yaml::split(&mut input, sink, self.takes_manifests),
         })?;
         part.forbidden = input.forbidden;
         Ok(part)
@@ -109,5 +137,6 @@ impl Part {
         self.typed_lists.extend(other.typed_lists);
         self.forbidden.extend(other.forbidden);
         self.headers.extend(other.headers);
+        self.written.extend(other.written);
     }
 }

@@ -203,6 +203,9 @@ impl Sink<'_, '_> {
             let text = utf8(item.line, text)?;
             match item.list.after_items.get() {
                 Some(found) => item::keep(self.parser, found, item.line, text, &mut part)?,
+                None if self.parser.takes_manifests => {
+                    item::keep(self.parser, &Type::default(), item.line, text, &mut part)?
+                }
                 None if part.objects.kinds().is_empty() && !text.contains("\"metadata\"") => {
                     bail!(Unrelated)
                 }

@@ -18,7 +18,7 @@ use crate::source::limits;
 /// About what a value takes in memory, apart from its text.
 const VALUE_BYTES: usize = 64;
 
-pub fn split(input: &mut Input, sink: &mut Sink) -> Result<()> {
+pub fn split(input: &mut Input, sink: &mut Sink, takes_manifests: bool) -> Result<()> {
     let lines_before = input.line.saturating_sub(2);
     let failure = RefCell::new(None);
     let characters = Characters { input, line: String::new(), at: 0, failure: &failure };
@@ -32,6 +32,7 @@ pub fn split(input: &mut Input, sink: &mut Sink) -> Result<()> {
         copied_bytes: 0,
         deepest: 0,
         looks_cut: false,
+        takes_manifests,
     };
     let result = reader.documents(sink);
     failure.take().map_or(result, Err)
@@ -89,6 +90,8 @@ struct Reader<'a, 'input> {
     deepest: usize,
     /// Whether the text would be incomplete if it ended here.
     looks_cut: bool,
+    /// They have no status, and charts repeat keys, of which kubectl takes the last.
+    takes_manifests: bool,
 }
 
 impl<'input> Reader<'_, 'input> {
@@ -109,7 +112,7 @@ impl<'input> Reader<'_, 'input> {
     fn documents(&mut self, sink: &mut Sink) -> Result<()> {
         loop {
             match self.next()? {
-                Event::StreamEnd if self.looks_cut => {
+                Event::StreamEnd if self.looks_cut && !self.takes_manifests => {
                     bail!("its last object has no status, so {CUT_SHORT}")
                 }
                 Event::StreamEnd => return Ok(()),
@@ -207,6 +210,9 @@ impl<'input> Reader<'_, 'input> {
                 while let Some(key) = self.key()? {
                     let event = self.next()?;
                     let value = self.value(event, depth + 1)?;
+                    if self.takes_manifests {
+                        fields.remove(&key);
+                    }
                     self.insert(&mut fields, key, value)?;
                 }
                 Value::Object(merged(fields))

@@ -1,0 +1,163 @@
+//! Puts one manifest in its live object's place, keeping what an apply would keep.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{Fate, likeness::are_alike};
+use crate::{
+    objects::{ApiUse, CustomObject, Kind, OWN_ANNOTATIONS, ObjectRef, Objects},
+    source::manifests::Manifest,
+};
+
+/// Controllers fill in most of these, so a manifest changes only the fields that it has.
+const FILLED_BY_OTHERS: [Kind; 5] =
+    [Kind::Node, Kind::Pod, Kind::Namespace, Kind::PersistentVolume, Kind::PersistentVolumeClaim];
+
+fn overwrite(fields: &mut Value, more: &Value) {
+    match (fields.as_object_mut(), more.as_object()) {
+        (Some(fields), Some(more)) => more
+            .iter()
+            .for_each(|(key, value)| overwrite(fields.entry(key).or_insert(Value::Null), value)),
+        _ if more.is_null() => {}
+        _ => fields.clone_from(more),
+    }
+}
+
+/// Nothing shows who set a live label or annotation, so they stay. Those that speak to this tool
+/// come from manifests.
+fn metadata(live: &Value, written: &Value) -> Value {
+    let mut merged = live["metadata"].clone();
+    if let Some(annotations) = merged.get_mut("annotations").and_then(Value::as_object_mut) {
+        annotations.retain(|key, _| !key.starts_with(OWN_ANNOTATIONS));
+    }
+    overwrite(&mut merged, &written["metadata"]);
+    merged
+}
+
+/// Those of the API server's defaults that the simulation does not assume by itself.
+fn fill_defaults(kind: Kind, object: &mut Value) {
+    if kind == Kind::Namespace {
+        let label = json!({"kubernetes.io/metadata.name": object["metadata"]["name"]});
+        overwrite(&mut object["metadata"], &json!({"labels": label}));
+    }
+    let limits = object
+        .pointer_mut("/spec/limits")
+        .and_then(Value::as_array_mut)
+        .filter(|_| kind == Kind::LimitRange);
+    for limit in limits.into_iter().flatten().filter(|own| own["type"] == "Container") {
+        for (field, from) in
+            [("default", "max"), ("defaultRequest", "default"), ("defaultRequest", "min")]
+        {
+            let mut filled = limit[from].clone();
+            overwrite(&mut filled, &limit[field]);
+            limit[field] = filled;
+        }
+    }
+}
+
+fn lay_built_in(objects: &mut Objects, kind: Kind, manifest: &Manifest) -> Result<Fate> {
+    let (reference, mut kept) = (&manifest.reference, manifest.kept.clone());
+    let (live, now) = (objects.json(reference), objects.origin.taken_at);
+    let Some(written) = kept.json(reference).filter(|_| kind != Kind::Node || live.is_some())
+    else {
+        return Ok(Fate::NotSimulated);
+    };
+    match &live {
+        // Only its name is kept, and maybe a few keys.
+        _ if kind.is_confidential() => {
+            objects.put_all(kept);
+            if written["data"].is_null() {
+                return Ok(Fate::NotSimulated);
+            }
+        }
+        Some(live) if FILLED_BY_OTHERS.contains(&kind) => objects.edit(reference, |object| {
+            object["metadata"] = metadata(live, &written);
+            if kind != Kind::Pod {
+                overwrite(&mut object["spec"], &written["spec"]);
+            }
+        })?,
+        // It is admitted and scheduled like any other new pod.
+        None if kind == Kind::Pod => {}
+        _ => {
+            kept.edit(reference, |object| {
+                fill_defaults(kind, object);
+                let Some(live) = &live else {
+                    return object["metadata"]["creationTimestamp"] = json!(now);
+                };
+                (object["metadata"], object["status"]) =
+                    (metadata(live, &written), live["status"].clone());
+                if manifest.blueprint.is_some() && object["spec"]["replicas"].is_null() {
+                    object["spec"]["replicas"] = live["spec"]["replicas"].clone();
+                }
+            })?;
+            objects.put_all(kept);
+        }
+    }
+    Ok(match live {
+        None => Fate::Created,
+        Some(live) if are_alike(&live, &objects.json(reference)) => Fate::Unchanged,
+        Some(_) => Fate::Changed,
+    })
+}
+
+fn lay_custom(objects: &mut Objects, written: &CustomObject) -> Fate {
+    let CustomObject { mut reference, mut fields } = written.clone();
+    // Only the live ones show that its kind has no namespaces.
+    let is_global = |own: &ObjectRef| {
+        (&own.group, &own.kind) == (&reference.group, &reference.kind) && own.namespace.is_empty()
+    };
+    if objects.custom.iter().any(|own| is_global(&own.reference)) {
+        reference.namespace = Default::default();
+        fields["metadata"].as_object_mut().map(|own| own.remove("namespace"));
+    }
+    let live = objects.custom.iter().find(|own| own.reference == reference).map(|own| &own.fields);
+    // Its schema may have given the live one defaults, which are unknown here and so are kept.
+    let mut merged = live.cloned().unwrap_or_default();
+    overwrite(&mut merged, &fields);
+    let fate =
+        live.map_or(
+            Fate::Created,
+            |live| if *live == merged { Fate::Unchanged } else { Fate::Changed },
+        );
+    objects.put_all(Objects {
+        custom: vec![Arc::new(CustomObject { reference, fields: merged })],
+        ..Objects::default()
+    });
+    fate
+}
+
+/// An apply leaves the manifest's API version on the object.
+fn note_api_version(objects: &mut Objects, Manifest { reference, api_version, .. }: &Manifest) {
+    let is_own = |own: &ApiUse| {
+        reference.kind == &*own.kind
+            && reference.name == &*own.name
+            && (own.namespace.is_empty() || reference.namespace == &*own.namespace)
+    };
+    objects.api_uses.retain(|own| !is_own(own));
+    if api_version
+        .rsplit('/')
+        .next()
+        .is_some_and(|own| own.contains("alpha") || own.contains("beta"))
+    {
+        let own = ApiUse {
+            api_version: api_version.clone(),
+            kind: reference.kind.to_string(),
+            namespace: reference.namespace.to_string(),
+            name: reference.name.to_string(),
+            evidence: "last-applied".into(),
+            removed_in: None,
+        };
+        objects.api_uses.insert(objects.api_uses.partition_point(|other| *other < own), own);
+    }
+}
+
+pub fn lay(objects: &mut Objects, manifest: &Manifest) -> Result<Fate> {
+    note_api_version(objects, manifest);
+    match (manifest.reference.built_in_kind(), manifest.kept.custom.first()) {
+        (Some(kind), _) => lay_built_in(objects, kind, manifest),
+        (None, Some(written)) => Ok(lay_custom(objects, written)),
+        (None, None) => Ok(Fate::NotSimulated),
+    }
+}

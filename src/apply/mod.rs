@@ -1,0 +1,83 @@
+//! Lays manifests over a cluster's objects, and lets the controllers and the scheduler answer.
+//!
+//! The result is the cluster as it would be read once everything has settled.
+
+mod budgets;
+mod likeness;
+mod merge;
+mod pods;
+mod progress;
+mod rollout;
+mod settle;
+mod surroundings;
+mod volumes;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use crate::{
+    objects::{ObjectRef, Objects},
+    source::manifests::{Location, Manifest},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Created,
+    Changed,
+    /// In all that a check reads.
+    Unchanged,
+    NotSimulated,
+}
+
+pub struct Laid {
+    pub reference: ObjectRef,
+    pub location: Location,
+    pub fate: Fate,
+    /// It brings new pods.
+    pub adds_pods: bool,
+}
+
+#[derive(Default)]
+pub struct Applied {
+    pub laid: Vec<Laid>,
+    /// What did not go through, and what had to be assumed.
+    pub notes: Vec<String>,
+}
+
+pub fn lay_over(live: &Objects, manifests: &[Manifest]) -> Result<(Objects, Applied)> {
+    // Of two manifests of one object, the later is applied last.
+    let mut manifests = manifests.iter().rev().unique_by(|own| &own.reference).collect_vec();
+    manifests.reverse();
+    let (mut objects, mut applied) = (live.clone(), Applied::default());
+    for manifest in &manifests {
+        let (reference, location) = (manifest.reference.clone(), manifest.location.clone());
+        let fate = merge::lay(&mut objects, manifest)
+            .with_context(|| format!("cannot apply {location}"))?;
+        applied.laid.push(Laid { reference, location, fate, adds_pods: false });
+    }
+    let simulated = manifests
+        .iter()
+        .zip(&applied.laid)
+        .filter(|(_, laid)| laid.fate != Fate::NotSimulated)
+        .map(|(own, _)| *own)
+        .collect_vec();
+    let given = simulated.iter().find_map(|own| own.given_namespace.as_ref());
+    applied.notes.extend(given.map(|name| {
+        format!("Manifests that name no namespace went to {name}. Give another with -n.")
+    }));
+    surroundings::add(&mut objects, &simulated)?;
+
+    let rollouts = rollout::all(live, &mut objects, &simulated)?;
+    let mut settled = settle::run(&mut objects, rollouts)?;
+    for laid in &mut applied.laid {
+        let has_moved = settled.workloads.get(&laid.reference);
+        laid.adds_pods = has_moved == Some(&true);
+        if has_moved.is_some() && laid.fate == Fate::Unchanged {
+            laid.fate = Fate::Changed;
+        }
+    }
+    applied.notes.append(&mut settled.notes);
+    applied.notes.extend(budgets::compute_again(live, &mut objects, &settled.pods));
+    Ok((objects, applied))
+}

@@ -1,0 +1,203 @@
+//! The pods that a controller would make, as admission would let them in.
+
+use std::sync::Arc;
+
+use crate::{
+    cluster::CORDON_TAINT,
+    objects::{
+        Condition, Container, ContainerStatus, Controller, Kind, Metadata, NodeSelector,
+        NodeSelectorTerm, ObjectRef, Objects, OwnerReference, Pod, PodStatus, PodTemplate,
+        Requirement, Text, Time, Toleration, Volume, within,
+    },
+};
+
+const NODE_FAULTS: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
+const SECONDS_TOLERATED: i64 = 300;
+const DAEMONS_TOLERATE: [&str; 4] = [
+    "node.kubernetes.io/disk-pressure",
+    "node.kubernetes.io/memory-pressure",
+    "node.kubernetes.io/pid-pressure",
+    CORDON_TAINT,
+];
+
+pub fn controller<'o>(
+    objects: &'o Objects,
+    kind: &str,
+    namespace: &str,
+    name: &str,
+) -> Option<&'o Controller> {
+    let near = within(&objects.controllers, namespace);
+    let at =
+        near.binary_search_by(|own| (&*own.metadata.name, &*own.kind).cmp(&(name, kind))).ok()?;
+    Some(&near[at])
+}
+
+/// Its controller's, where that was read.
+pub fn stored_template<'o>(objects: &'o Objects, pod: &Pod) -> Option<&'o PodTemplate> {
+    let owner = pod.metadata.controller()?;
+    let found = controller(objects, owner.built_in_kind()?, &pod.metadata.namespace, &owner.name)?;
+    Some(&found.spec.template).filter(|own| !own.spec.containers.is_empty())
+}
+
+pub fn owned_by(kind: Kind, owner: &Metadata) -> Arc<Vec<OwnerReference>> {
+    let (api_version, name, uid) =
+        (kind.api_version().into(), owner.name.clone(), owner.uid.clone());
+    Arc::new(vec![OwnerReference {
+        api_version,
+        kind: kind.name().into(),
+        name,
+        uid,
+        controller: true,
+    }])
+}
+
+pub fn admitted(objects: &Objects, mut pod: Pod, workload: &ObjectRef) -> Pod {
+    let is_daemon = workload.built_in_kind() == Some(Kind::DaemonSet);
+    let spec = &mut pod.spec;
+    objects.fill_defaults(spec, &workload.namespace, false);
+    if spec.service_account_name.is_empty() {
+        spec.service_account_name = "default".into();
+    }
+    let faults =
+        NODE_FAULTS.map(|key| (key, "NoExecute", (!is_daemon).then_some(SECONDS_TOLERATED)));
+    let pressures =
+        DAEMONS_TOLERATE.map(|key| (key, "NoSchedule", None)).into_iter().filter(|_| is_daemon);
+    for (key, effect, toleration_seconds) in faults.into_iter().chain(pressures) {
+        let covers = |own: &Toleration| {
+            ["", key].contains(&&*own.key) && ["", effect].contains(&&*own.effect)
+        };
+        if !spec.tolerations.iter().any(covers) {
+            let given = Toleration {
+                key: key.into(),
+                operator: "Exists".into(),
+                effect: effect.into(),
+                toleration_seconds,
+                ..Toleration::default()
+            };
+            Arc::make_mut(&mut spec.tolerations).push(given);
+        }
+    }
+    pod
+}
+
+/// Gives it the sidecars that a webhook gave its forerunner, or else every pod of its namespace.
+pub fn inject(live: &Objects, pod: &mut Pod, forerunner: Option<&Pod>) {
+    let with_template = |own| Some((own, stored_template(live, own)?));
+    let has_sidecars = |(own, stored): &(&Pod, &PodTemplate)| {
+        own.spec.all_containers().count() > stored.spec.all_containers().count()
+    };
+    let neighbours =
+        || within(&live.pods, &pod.metadata.namespace).iter().filter_map(|own| with_template(own));
+    let model = match forerunner {
+        Some(own) => with_template(own).filter(has_sidecars),
+        None => neighbours().next().filter(|_| neighbours().all(|own| has_sidecars(&own))),
+    };
+    let Some((model, stored)) = model else { return };
+    let written = pod.spec.clone();
+    let is_injected = |own: &&Container| {
+        stored
+            .spec
+            .all_containers()
+            .chain(written.all_containers())
+            .all(|other| other.name != own.name)
+    };
+    for (own, of_model) in [
+        (&mut pod.spec.containers, &model.spec.containers),
+        (&mut pod.spec.init_containers, &model.spec.init_containers),
+    ] {
+        Arc::make_mut(own).extend(of_model.iter().filter(is_injected).cloned());
+    }
+    let folders = model
+        .spec
+        .volumes
+        .iter()
+        .filter(|own| own.source == "emptyDir" && !stored.spec.volumes.contains(own));
+    Arc::make_mut(&mut pod.spec.volumes).extend(folders.cloned());
+}
+
+/// Turns one member of a StatefulSet, or its template, into the member of this ordinal.
+pub fn member(mut pod: Pod, set: &Controller, ordinal: i64) -> Pod {
+    let name = format!("{}-{ordinal}", set.metadata.name);
+    let claim = |template: &Text, pod: &str| Text::from(format!("{template}-{pod}"));
+    for template in set.spec.volume_claim_templates.iter().map(|own| &own.metadata.name) {
+        let volumes = Arc::make_mut(&mut pod.spec.volumes);
+        volumes.retain(|own| {
+            own.details.claim_name != claim(template, &pod.metadata.name) && own.name != *template
+        });
+        let mut volume = Volume { source: "persistentVolumeClaim".into(), ..Volume::default() };
+        volume.details.claim_name = claim(template, &name);
+        volumes.push(volume);
+    }
+    let labels = Arc::make_mut(&mut pod.metadata.labels);
+    labels.insert("statefulset.kubernetes.io/pod-name".into(), name.as_str().into());
+    labels.insert("apps.kubernetes.io/pod-index".into(), ordinal.to_string().into());
+    pod.metadata.name = name.into();
+    pod
+}
+
+/// As a DaemonSet's controller names its pod's node.
+pub fn tie_to(pod: &mut Pod, node: &Text) {
+    let field = Requirement {
+        key: "metadata.name".into(),
+        operator: "In".into(),
+        values: vec![node.clone()],
+    };
+    let node_selector_terms =
+        vec![NodeSelectorTerm { match_fields: vec![field], ..NodeSelectorTerm::default() }];
+    Arc::make_mut(pod.spec.affinity.get_or_insert_default()).node_affinity.required =
+        Some(NodeSelector { node_selector_terms });
+}
+
+fn condition(kind: &str, holds: bool) -> Condition {
+    Condition {
+        r#type: kind.into(),
+        status: if holds { "True" } else { "False" }.into(),
+        ..Condition::default()
+    }
+}
+
+pub fn pending() -> PodStatus {
+    PodStatus {
+        phase: "Pending".into(),
+        conditions: vec![condition("PodScheduled", false)],
+        ..PodStatus::default()
+    }
+}
+
+/// A new pod takes as long to start as its forerunner did. If that one is broken, so is the new one,
+/// unless it runs other images.
+pub fn started(pod: &Pod, forerunner: Option<&Pod>, now: Time) -> PodStatus {
+    let runs_the_same = |old: &Pod| {
+        old.spec.containers.iter().map(|own| &own.image).eq(pod
+            .spec
+            .containers
+            .iter()
+            .map(|own| &own.image))
+    };
+    let running = |container: &Container| {
+        let mut status =
+            ContainerStatus { name: container.name.clone(), ..ContainerStatus::default() };
+        status.state.running.started_at = Some(now);
+        status
+    };
+    let conditions = match forerunner {
+        Some(old) if old.is_ready() => old.status.conditions.clone(),
+        Some(old) if runs_the_same(old) && !old.spec.node_name.is_empty() => {
+            let mut status = old.status.clone();
+            status
+                .container_statuses
+                .iter_mut()
+                .for_each(|own| own.allocated_resources = Default::default());
+            return status;
+        }
+        _ => vec![condition("PodScheduled", true), condition("Ready", true)],
+    };
+    let container_statuses = pod.spec.containers.iter().map(running).collect();
+    PodStatus {
+        phase: "Running".into(),
+        start_time: Some(now),
+        conditions,
+        container_statuses,
+        ..PodStatus::default()
+    }
+}

@@ -1,0 +1,310 @@
+//! What each changed workload's controller sets out to do.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::json;
+
+use super::{likeness, pods, volumes};
+use crate::{
+    objects::{Controller, Item, Kind, Metadata, ObjectRef, Objects, Pod, within},
+    source::manifests::{Blueprint, Manifest, NEW_REVISION},
+};
+
+/// As many as Kubernetes supports in one cluster.
+const MOST_REPLICAS: i64 = 150_000;
+
+pub struct Rollout {
+    pub workload: ObjectRef,
+    /// They go at once, since fewer are wanted.
+    pub surplus: Vec<Arc<Pod>>,
+    /// They are of another template. The first to go comes first.
+    pub old: Vec<Arc<Pod>>,
+    pub current: Vec<Arc<Pod>>,
+    pub shape: Shape,
+    /// The live pod that shows best how a new one fares.
+    pub forerunner: Option<Arc<Pod>>,
+}
+
+pub enum Shape {
+    /// So many pods like this one, and within these limits while old ones are left.
+    Replicas { like: Pod, wanted: i64, surge: i64, unavailable: i64 },
+    /// Pods with names of their own. Each takes the place of any old one of its name.
+    Members { pods: Vec<Pod>, is_ordered: bool },
+    /// One like this on each node that suits it.
+    Daemons { like: Pod },
+}
+
+/// The live pods of one workload.
+struct Crew<'a> {
+    live: &'a Objects,
+    workload: &'a ObjectRef,
+    blueprint: Option<&'a Blueprint>,
+    pods: Vec<Arc<Pod>>,
+}
+
+/// An autoscaler soon takes the count back to where it had it, but leaves a workload without replicas alone.
+fn replicas(live: &Objects, objects: &Objects, own: &Controller) -> i64 {
+    let Metadata { name, namespace, .. } = &own.metadata;
+    let written = own.spec.replicas.unwrap_or(1).max(0);
+    let before = pods::controller(live, &own.kind, namespace, name)
+        .and_then(|old| old.spec.replicas)
+        .filter(|old| *old > 0);
+    let mut scalers = within(&objects.autoscalers, namespace).iter().map(|own| &own.spec);
+    match scalers
+        .find(|spec| spec.scale_target_ref.kind == own.kind && spec.scale_target_ref.name == *name)
+    {
+        Some(spec) if written > 0 => {
+            before.unwrap_or(written).min(spec.max_replicas).max(spec.min_replicas.unwrap_or(1))
+        }
+        _ => written,
+    }
+}
+
+pub fn all(live: &Objects, objects: &mut Objects, manifests: &[&Manifest]) -> Result<Vec<Rollout>> {
+    let written = manifests
+        .iter()
+        .filter_map(|own| Some((own.reference.clone(), Some(own.blueprint.as_ref()?))));
+    let scaled = manifests.iter().flat_map(|own| &own.kept.autoscalers).map(|own| {
+        let target = &own.spec.scale_target_ref;
+        (ObjectRef::of_version("", &target.kind, &own.metadata.namespace, &target.name), None)
+    });
+    let targets = written.chain(scaled).unique_by(|(own, _)| own.clone()).collect_vec();
+
+    let namespaces = targets.iter().map(|(own, _)| &own.namespace).unique();
+    let active = namespaces.flat_map(|name| within(&live.pods, name)).filter(|pod| pod.is_active());
+    let mut crews: FxHashMap<_, _> = active
+        .into_group_map_by(|&pod| (&*pod.metadata.namespace, live.lineage(pod)))
+        .into_iter()
+        .collect();
+    let (mut rollouts, mut in_all) = (Vec::new(), 0i64);
+    for (workload, blueprint) in &targets {
+        let ObjectRef { kind, namespace, name, .. } = workload;
+        let pods = crews
+            .remove(&(&**namespace, (&**kind, &**name)))
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect();
+        let crew = Crew { live, workload, blueprint: *blueprint, pods };
+        let Some(own) = pods::controller(objects, kind, namespace, name).cloned() else {
+            rollouts.extend(crew.lone_pod(objects));
+            continue;
+        };
+        let wanted = replicas(live, objects, &own);
+        in_all = in_all.saturating_add(wanted);
+        ensure!(
+            in_all <= MOST_REPLICAS,
+            "with {workload}, the manifests ask for more than the limit of {MOST_REPLICAS} replicas: check their numbers"
+        );
+        if *kind != Kind::DaemonSet.name() {
+            objects.edit(workload, |json| json["spec"]["replicas"] = json!(wanted))?;
+        }
+        rollouts.extend(crew.rollout(objects, &own, wanted)?);
+    }
+    Ok(rollouts)
+}
+
+impl Crew<'_> {
+    fn with(&self, shape: Shape) -> Rollout {
+        let forerunner = self
+            .pods
+            .iter()
+            .max_by_key(|pod| (pod.is_ready(), !pod.spec.node_name.is_empty()))
+            .cloned();
+        Rollout {
+            workload: self.workload.clone(),
+            surplus: Vec::new(),
+            old: Vec::new(),
+            current: Vec::new(),
+            shape,
+            forerunner,
+        }
+    }
+
+    fn born(&self, objects: &Objects) -> Option<Pod> {
+        let mut pod = self.blueprint?.born.clone();
+        pods::inject(self.live, &mut pod, self.pods.first().map(|own| &**own));
+        Some(pods::admitted(objects, pod, self.workload))
+    }
+
+    fn lone_pod(&self, objects: &Objects) -> Option<Rollout> {
+        let pods =
+            vec![self.born(objects).filter(|_| self.live.metadata(self.workload).is_none())?];
+        Some(self.with(Shape::Members { pods, is_ordered: false }))
+    }
+
+    /// Those of the manifest's template and the others, each in the order in which a ReplicaSet deletes.
+    fn sorted(&self, objects: &Objects) -> (Vec<Arc<Pod>>, Vec<Arc<Pod>>) {
+        let on_node = self.pods.iter().counts_by(|pod| &pod.spec.node_name);
+        let pods = self.pods.iter().cloned().sorted_by_key(|pod| {
+            let node = &pod.spec.node_name;
+            (
+                !node.is_empty(),
+                pod.is_ready(),
+                Reverse((on_node[node], pod.metadata.creation_timestamp)),
+            )
+        });
+        let Some(Blueprint { written, .. }) = self.blueprint else {
+            return (pods.collect(), Vec::new());
+        };
+        let admitted = pods::admitted(objects, written.clone(), self.workload);
+        pods.partition(|pod| {
+            likeness::is_made_from(pod, pods::stored_template(self.live, pod), written, &admitted)
+        })
+    }
+
+    /// One more like the live ones, or else the first of a new revision.
+    fn prototype(
+        &self,
+        objects: &mut Objects,
+        own: &Controller,
+        like: Option<&Arc<Pod>>,
+    ) -> Result<Option<Pod>> {
+        if let Some(live) = like {
+            let mut pod = Pod::clone(live);
+            pod.spec.node_name = pods::stored_template(self.live, live)
+                .map(|own| own.spec.node_name.clone())
+                .unwrap_or_default();
+            return Ok(Some(pod));
+        }
+        let Some(((mut pod, blueprint), kind)) =
+            self.born(objects).zip(self.blueprint).zip(self.workload.built_in_kind())
+        else {
+            return Ok(None);
+        };
+        pod.metadata.owner_references = pods::owned_by(kind, &own.metadata);
+        if kind == Kind::Deployment {
+            let name = format!("{}-{NEW_REVISION}", own.metadata.name).into();
+            let metadata = Metadata {
+                name,
+                annotations: Default::default(),
+                raw: None,
+                finalizers: Vec::new(),
+                ..pod.metadata.clone()
+            };
+            let mut set = Controller {
+                kind: Kind::ReplicaSet.name().into(),
+                metadata,
+                spec: own.spec.clone(),
+                ..Controller::default()
+            };
+            (set.spec.template.spec, set.spec.template.metadata.labels) =
+                (blueprint.written.spec.clone(), (*pod.metadata.labels).clone());
+            set.spec.strategy = Default::default();
+            pod.metadata.owner_references = pods::owned_by(Kind::ReplicaSet, &set.metadata);
+            objects.put(Item::Controller(set));
+        } else {
+            // So that an old pod's replacement is known to come from the new template.
+            objects.edit(self.workload, |json| {
+                json["metadata"]["generation"] = json!(own.metadata.generation.saturating_add(1));
+                json["status"]["updateRevision"] = json!(NEW_REVISION);
+            })?;
+        }
+        Ok(Some(pod))
+    }
+
+    /// `None` where its pods are as it wants them.
+    fn rollout(
+        &self,
+        objects: &mut Objects,
+        own: &Controller,
+        wanted: i64,
+    ) -> Result<Option<Rollout>> {
+        let (mut current, mut old) = self.sorted(objects);
+        let (kind, strategy) = (self.workload.built_in_kind(), &own.spec.update_strategy);
+        if self.blueprint.is_some_and(|own| own.is_paused) {
+            current.append(&mut old);
+        }
+        let is_daemon = kind == Some(Kind::DaemonSet);
+        if old.is_empty()
+            && if is_daemon { !current.is_empty() } else { current.len() as i64 == wanted }
+        {
+            return Ok(None);
+        }
+        let Some(like) = self.prototype(objects, own, current.last().filter(|_| !is_daemon))?
+        else {
+            return Ok(None);
+        };
+        if strategy.r#type == "OnDelete"
+            || matches!(kind, Some(Kind::ReplicaSet | Kind::ReplicationController))
+        {
+            current.splice(..0, old.drain(..));
+        }
+        let rollout = match kind {
+            Some(Kind::DaemonSet) => self.with(Shape::Daemons { like }),
+            Some(Kind::StatefulSet) => {
+                return Ok(Some(self.of_members(objects, own, wanted, &like, old)));
+            }
+            _ => {
+                let (surge, unavailable) =
+                    match self.blueprint.filter(|_| own.spec.strategy.r#type != "Recreate") {
+                        Some(limits) => {
+                            (limits.surge.of(wanted), limits.unavailable.rounded_down(wanted))
+                        }
+                        None => (0, wanted),
+                    };
+                let surplus =
+                    current.drain(..current.len().saturating_sub(wanted as usize)).collect();
+                let unavailable = unavailable.max((surge == 0).into());
+                Rollout {
+                    surplus,
+                    ..self.with(Shape::Replicas { like, wanted, surge, unavailable })
+                }
+            }
+        };
+        Ok(Some(Rollout { current, old, ..rollout }))
+    }
+
+    /// Missing members come first and from the lowest, and then the old ones from the highest.
+    fn of_members(
+        &self,
+        objects: &mut Objects,
+        set: &Controller,
+        wanted: i64,
+        like: &Pod,
+        old: Vec<Arc<Pod>>,
+    ) -> Rollout {
+        let start = set.spec.ordinals.start.clamp(0, i32::MAX.into());
+        let ordinal = |pod: &Pod| {
+            pod.metadata
+                .name
+                .rsplit('-')
+                .next()
+                .and_then(|own| own.parse::<i64>().ok())
+                .unwrap_or(-1)
+        };
+        let surplus = self
+            .pods
+            .iter()
+            .filter(|pod| !(start..start + wanted).contains(&ordinal(pod)))
+            .cloned()
+            .collect();
+        let is_missing = |own: &i64| {
+            !self.live.has(
+                Kind::Pod,
+                &set.metadata.namespace,
+                &format!("{}-{own}", set.metadata.name),
+            )
+        };
+        let partition = set
+            .spec
+            .update_strategy
+            .rolling_update
+            .as_ref()
+            .map_or(0, |own| own.partition.clamp(0, wanted));
+        let outdated: FxHashSet<i64> = old.iter().map(|pod| ordinal(pod)).collect();
+        let updated =
+            (start + partition..start + wanted).rev().filter(|own| outdated.contains(own));
+        let pods = (start..start + wanted)
+            .filter(is_missing)
+            .chain(updated)
+            .map(|own| pods::member(like.clone(), set, own))
+            .collect_vec();
+        volumes::claim_for(objects, set, &pods);
+        let is_ordered = set.spec.pod_management_policy != "Parallel";
+        Rollout { surplus, old, ..self.with(Shape::Members { pods, is_ordered }) }
+    }
+}

@@ -1,0 +1,103 @@
+//! The options that say which nodes go together, and how long the upgrade may take.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::config::Config;
+use crate::{
+    duration,
+    scenario::{Question, Told, options::Seconds},
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Upgrade")]
+pub struct RollArgs {
+    /// Drain these nodes together. Repeated, in order, in place of NODE and --max-unavailable
+    #[arg(long, value_name = "NODE,...", value_parser = batch, conflicts_with_all = ["nodes", "selector", "max_unavailable", "keep_cordoned"])]
+    batch: Vec<Batch>,
+    /// Search for the shortest roll that takes no more service away than one node at a time
+    #[arg(long, conflicts_with = "keep_cordoned")]
+    propose_batches: bool,
+    /// How long a node is out after its drain [default: as measured]
+    #[arg(long, value_name = "DURATION", value_parser = duration::parse)]
+    node_time: Option<Seconds>,
+    /// How long the whole upgrade may take
+    #[arg(long, value_name = "DURATION", value_parser = duration::parse)]
+    window: Option<Seconds>,
+}
+
+#[derive(Clone)]
+struct Batch(Vec<String>);
+
+fn batch(text: &str) -> Result<Batch, &'static str> {
+    let names = text
+        .split([',', ' '])
+        .filter(|name| !name.is_empty())
+        .map(|name| super::nodes::bare_name(name).into())
+        .collect_vec();
+    if names.is_empty() { Err("name its nodes, as in worker-1,worker-2") } else { Ok(Batch(names)) }
+}
+
+/// The options, checked and with the config file's under them.
+pub struct Roll {
+    batches: Vec<Vec<String>>,
+    proposes_batches: bool,
+    node_time: Option<Seconds>,
+    window: Option<Seconds>,
+}
+
+impl RollArgs {
+    pub fn resolve(&self, config: &Config, told: &Told) -> Result<Roll> {
+        let node_time = self.node_time.or(config.node_time.map(|own| own.0));
+        let window = self.window.or(config.window.map(|own| own.0));
+        ensure!(
+            window != Some(0),
+            "a window of no length holds no upgrade: give one like 4h, or none"
+        );
+        ensure!(
+            window.is_none() || node_time.or(told.time_out(None)).is_some(),
+            "a window needs the time that a node is out after its drain: give --node-time, or --measured with a file from a whole upgrade"
+        );
+        let batches = self.batch.iter().map(|own| own.0.clone()).collect_vec();
+        let twice = batches.iter().flatten().duplicates().join(", ");
+        ensure!(twice.is_empty(), "--batch names {twice} twice: put each node in one batch");
+        Ok(Roll { batches, proposes_batches: self.propose_batches, node_time, window })
+    }
+}
+
+impl Roll {
+    /// Empty without `--batch`.
+    pub fn nodes(&self) -> Vec<String> {
+        self.batches.concat()
+    }
+
+    pub fn shape(&self, question: Question) -> Result<Question> {
+        let question = Question {
+            proposes_batches: self.proposes_batches,
+            node_time: self.node_time,
+            window: self.window,
+            ..question
+        };
+        if self.batches.is_empty() {
+            return Ok(question);
+        }
+        let pool_of = question
+            .pools
+            .iter()
+            .flat_map(|pool| pool.itinerary.nodes.iter().map(move |node| (node, &pool.options)))
+            .into_group_map();
+        for batch in &self.batches {
+            let mut drains = batch
+                .iter()
+                .filter_map(|node| pool_of.get(node))
+                .flatten()
+                .map(|own| (&own.flags, &own.procedure.tool));
+            ensure!(
+                drains.all_equal(),
+                "the nodes of --batch {} are not drained alike: give each pool batches of its own",
+                batch.join(",")
+            );
+        }
+        Ok(question.in_batches(self.batches.clone()))
+    }
+}

@@ -1,0 +1,124 @@
+//! The proposed batches, in words and as a loop of the script.
+
+use itertools::Itertools;
+
+use super::section::{Item, Section};
+use crate::{
+    check::{Bounds, Next, Object, Proposal, Report},
+    duration,
+    rules::Cost,
+    text::{command, count, listed},
+};
+
+const MOST_NAMES: usize = 5;
+/// A longer list is of use only to a program.
+const MOST_NODES: usize = 60;
+const LOOP: &str = include_str!("roll.sh");
+
+fn longest(bounds: Bounds) -> String {
+    bounds.at_most.map_or_else(|| "an unknown time".into(), duration::format)
+}
+
+impl Report {
+    fn lengths(&self, own: &Proposal) -> String {
+        let lead = if self.has_plan() { "With the plan, the" } else { "The" };
+        let what = if own.includes_node_time { "" } else { " for the drains alone" };
+        let even = match own.best_even_width {
+            1 => ", and no even width does better".into(),
+            width => format!(
+                ", and the best even width, {width}, up to {}",
+                longest(own.best_even_width_seconds)
+            ),
+        };
+        let fit = self.drain.window_seconds.map(|window| {
+            match own.seconds.at_most.is_some_and(|most| most <= window) {
+                true => " It fits the window.",
+                false => " It is not sure to fit the window.",
+            }
+        });
+        let batches = self.plan.batches.len();
+        format!(
+            "{lead} shortest roll found has {batches} batch{}, and takes up to {}{what}. One node at a time takes up to {}{even}.{}",
+            if batches == 1 { "" } else { "es" },
+            longest(own.seconds),
+            longest(own.one_at_a_time_seconds),
+            fit.unwrap_or_default()
+        )
+    }
+
+    fn how_to_run(&self, Next { profile, commands, note }: &Next, is_short: bool) -> Vec<Item> {
+        let tool = profile.as_deref().unwrap_or("kubectl");
+        let first = match commands.len() {
+            0 => {
+                let tool = if tool == crate::profile::AUTO { "The tools here" } else { tool };
+                Item::new(
+                    format!(
+                        "{tool} cannot be told which nodes go together, so only drains by hand can follow these batches."
+                    ),
+                    None,
+                )
+            }
+            2.. if !is_short => Item::new(
+                format!("--all lists the {} commands that run them with {tool}.", commands.len()),
+                None,
+            ),
+            _ => Item::new(format!("To run them with {tool}:"), commands.clone()),
+        };
+        [first].into_iter().chain(note.iter().map(|note| Item::new(note.clone(), None))).collect()
+    }
+
+    pub fn batches_section(&self) -> Option<Section> {
+        let title = self.drain.proposes_batches.then_some("Proposed batches")?;
+        let Some(own) = &self.plan.proposal else {
+            let text = "There are none, since even one node at a time is no go. Settle what the plan leaves, and ask again.";
+            return Some(Section { title, items: vec![Item::new(text.into(), None)] });
+        };
+        let (mut items, is_short) =
+            (vec![Item::new(self.lengths(own), None)], self.nodes.len() <= self.most(MOST_NODES));
+        if !own.limited_by.is_empty() {
+            let names = listed(
+                &own.limited_by.iter().map(Object::path).collect_vec(),
+                self.most(MOST_NAMES),
+            );
+            items.push(Item::new(
+                format!("Shorter rolls would take more service from {names}."),
+                None,
+            ));
+        }
+        let flags = self.plan.batches.iter().map(|batch| format!("--batch={}", batch.join(",")));
+        items.push(match is_short {
+            true => Item::new(
+                "To check them again, give these in place of node names and --max-unavailable:"
+                    .into(),
+                [command(flags)],
+            ),
+            false => {
+                let widest = self.plan.batches.iter().map(Vec::len).max().unwrap_or(0);
+                Item::new(
+                    format!(
+                        "The widest has {}. --all lists them, as does plan.batches in -o json.",
+                        count(widest, "node")
+                    ),
+                    None,
+                )
+            }
+        });
+        items.extend(self.how_to_run(&own.run, is_short));
+        Some(Section { title, items })
+    }
+
+    /// The script's `roll`, where plain kubectl drains proposed batches.
+    pub fn roll_functions(&self) -> Option<String> {
+        let kubectl = self.plan.proposal.as_ref()?.kubectl.as_ref()?;
+        let loses_data = self.plan.settings.iter().any(|own| own.cost == Cost::DataLoss);
+        let consent = loses_data.then_some("  [ \"$allow_data_loss\" = yes ] || refuse \"the plan's drain loses data, and needs --allow-data-loss.\"\n");
+        let batches =
+            self.plan.batches.iter().map(|nodes| format!("  batch {}\n", command(nodes))).join("");
+        Some(format!(
+            "\nkube() {{ {kubectl} \"$@\"; }}\ndrain() {{ kube drain \"node/$1\" {}; }}\n{}\nbatches() {{\n{}{batches}}}\n",
+            command(&self.plan.flags),
+            LOOP.split_once('\n').map_or(LOOP, |(_lint_directive, rest)| rest),
+            consent.unwrap_or_default()
+        ))
+    }
+}

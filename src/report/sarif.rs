@@ -1,0 +1,83 @@
+//! SARIF 2.1.0, which shows findings in a code review.
+
+use itertools::Itertools;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use crate::{
+    check::{Finding, Novelty, Report},
+    rules::Severity,
+};
+
+const IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
+const MOST_NAMES: usize = 10;
+
+/// Brackets would make a link, and braces a placeholder.
+fn message(text: &str) -> Value {
+    let escaped = [("\\", "\\\\"), ("[", "\\["), ("]", "\\]"), ("{", "{{"), ("}", "}}")];
+    json!({"text": escaped.iter().fold(text.to_owned(), |text, (sign, safe)| text.replace(sign, safe))})
+}
+
+fn locations(finding: &Finding) -> Value {
+    let objects = finding.objects.iter().take(1).map(|own| json!({"fullyQualifiedName": format!("{}/{}", own.kind, own.path()), "kind": "resource"}));
+    let mut location = json!({"logicalLocations": objects.collect_vec()});
+    if let Some(own) = &finding.location {
+        let scheme = if own.file.starts_with('/') { "file://" } else { "" };
+        let uri =
+            format!("{scheme}{}", utf8_percent_encode(&own.file.replace('\\', "/"), IN_PATHS));
+        location["physicalLocation"] =
+            json!({"artifactLocation": {"uri": uri}, "region": {"startLine": own.line}});
+    }
+    json!([location])
+}
+
+fn result(finding: &Finding) -> Value {
+    let fixes = finding
+        .fixes
+        .iter()
+        .map(|fix| format!("Fix ({}): {}. {}", fix.label(), fix.description, fix.command));
+    let cause = format!("{}. On {}.", finding.message, finding.place(MOST_NAMES));
+    let mut result = json!({
+        "ruleId": finding.rule,
+        "level": match finding.severity {
+            _ if finding.fails_gate => "error",
+            Severity::Notice => "note",
+            _ => "warning",
+        },
+        "message": message(&[cause].into_iter().chain(finding.advice.iter().cloned()).chain(fixes).join("\n")),
+        "locations": locations(finding),
+        "partialFingerprints": {"findingId/v1": finding.id},
+        "properties": {"severity": finding.severity},
+    });
+    if let Some(change) = finding.change {
+        result["baselineState"] = json!(match change {
+            Novelty::New => "new",
+            Novelty::Worse => "updated",
+            Novelty::Old => "unchanged",
+        });
+    }
+    if let Some(reason) = &finding.waived {
+        result["suppressions"] = json!([{"kind": "external", "justification": reason}]);
+    }
+    result
+}
+
+pub fn render(report: &Report) -> serde_json::Result<String> {
+    let findings = report.shown_findings().collect_vec();
+    let rules = findings.iter().unique_by(|own| &own.rule).map(|own| {
+        json!({"id": own.rule, "shortDescription": {"text": if own.summary.is_empty() { &own.rule } else { &own.summary }}})
+    });
+    let notes = report
+        .not_checked
+        .iter()
+        .map(|gap| &gap.message)
+        .chain(report.what_if.iter().flat_map(|own| &own.notes));
+    let notes = notes.map(|text| json!({"level": "warning", "message": message(text)}));
+    let run = json!({
+        "tool": {"driver": {"name": env!("CARGO_PKG_NAME"), "version": env!("CARGO_PKG_VERSION"), "rules": rules.collect_vec()}},
+        "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": notes.collect_vec()}],
+        "results": findings.iter().map(|own| result(own)).collect_vec(),
+        "properties": {"go": report.go, "headline": report.headline(), "answers": report.answers()},
+    });
+    Ok(serde_json::to_string_pretty(&json!({"version": "2.1.0", "runs": [run]}))? + "\n")
+}
