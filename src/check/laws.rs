@@ -13,6 +13,10 @@ use crate::{
 };
 
 fn report(items: &[Value], options: &DrainOptions) -> Report {
+    report_on(&scenario(items, options))
+}
+
+fn report_on(scenario: &crate::scenario::Scenario) -> Report {
     let voice = Voice { rules: &RULES, kubectl: Kubectl::default() };
     let request = Request {
         voice,
@@ -23,7 +27,7 @@ fn report(items: &[Value], options: &DrainOptions) -> Report {
         view: Default::default(),
         overlay: None,
     };
-    check(&scenario(items, options), &request).unwrap()
+    check(scenario, &request).unwrap()
 }
 
 fn for_clusters(seeds: std::ops::Range<u64>, law: impl Fn(u64, Vec<Value>, DrainOptions)) {
@@ -165,4 +169,52 @@ fn a_plan_clears_every_node_or_says_what_to_do_next() {
         complete.set(complete.get() + usize::from(all_drain));
     });
     assert!(complete.get() >= 60, "{}", complete.get());
+}
+
+#[test]
+fn a_proposal_is_a_go_that_takes_no_more_service_and_beats_every_such_width() {
+    let mut shortened = 0;
+    for seed in 800..830 {
+        let (mut items, mut options) = (random_items(seed, 6), DrainOptions::default());
+        (options.flags.force, options.flags.delete_emptydir_data) = (true, true);
+        let mut dice = fastrand::Rng::with_seed(seed);
+        items.retain(|item| item["kind"] != "PodDisruptionBudget" || dice.bool());
+        let mut scenario = scenario(&items, &options);
+        (scenario.question.node_time, scenario.question.runs) =
+            (Some(600), std::num::NonZero::new(60));
+        let asked = scenario.question.clone();
+        let mut under = |question| {
+            scenario.question = question;
+            report_on(&scenario)
+        };
+        let singly = under(asked.clone());
+        if !singly.go {
+            continue;
+        }
+        let meets = |other: &Report| {
+            let is_as_before = |row: &super::Impact| {
+                singly.impact.iter().any(|own| {
+                    own.object == row.object
+                        && own.fewest_ready <= row.fewest_ready
+                        && own.recovery >= row.recovery
+                })
+            };
+            other.go && other.impact.iter().all(is_as_before)
+        };
+        let length = |report: &Report| report.schedule.upgrade_seconds.and_then(|own| own.at_most);
+        let batches = under(crate::scenario::Question { proposes_batches: true, ..asked.clone() })
+            .plan
+            .batches;
+        shortened += usize::from(batches.len() < 6);
+        let proposed = under(asked.in_batches(batches));
+        assert!(meets(&proposed), "seed {seed}");
+        for width in 1..=6 {
+            let even = under(asked.with(crate::scenario::Setting::MaxUnavailable(width)));
+            assert!(
+                !meets(&even) || length(&proposed) <= length(&even),
+                "seed {seed}, {width} at a time"
+            );
+        }
+    }
+    assert!(shortened >= 3, "{shortened}");
 }

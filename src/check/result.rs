@@ -365,7 +365,12 @@ pub struct Plan {
     pub impact: Option<Vec<Impact>>,
     /// The nodes that go together, in order. Under `--propose-batches`, the shortest roll that was found.
     pub batches: Vec<Vec<String>>,
-    /// Null without `--propose-batches`, and where not even one node at a time is a go.
+    /// How to run proposed or given batches. Null for others, and for those that do not drain.
+    pub run: Option<super::Next>,
+    /// How a command for this cluster starts.
+    #[serde(skip)]
+    pub kubectl: String,
+    /// Null without `--propose-batches`, and where no order was found that is a go.
     pub proposal: Option<super::Proposal>,
     /// The nodes of each window, where the roll may not fit one. Empty otherwise, and where not even one batch fits.
     pub windows: Vec<Vec<String>>,

@@ -51,7 +51,7 @@ pub struct Unrestored {
 pub struct Next {
     /// Null for plain kubectl.
     pub profile: Option<String>,
-    /// Words in capitals are yours to fill in. Empty where a controller goes on by itself.
+    /// Words in capitals are yours to fill in. Empty where there is nothing to run.
     pub commands: Vec<String>,
     pub note: Option<String>,
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{
-    Overlay, Proposal, assumed,
+    Overlay, Proposal, assumed, batches,
     describe::Voice,
     gaps,
     gate::{self, FailOn},
@@ -236,6 +236,10 @@ fn planned(
             voice.finding(cluster, owners, left);
         Unresolved { id, rule, message, advice, ownership }
     });
+    let roll = plan.proposal.as_ref().map_or(&plan.nodes, |own| &own.best.nodes);
+    let has_own_batches = plan.proposal.is_some()
+        || (plan.question.fixed_batches.is_some()
+            && plan.nodes.iter().all(|own| own.verdict == Verdict::Drains));
     Plan {
         complete: plan.unresolved.is_empty(),
         prepare,
@@ -245,14 +249,12 @@ fn planned(
         restore,
         unresolved: unresolved.collect(),
         schedule: schedule::of(&plan.question, &plan.nodes, widths),
-        batches: schedule::batches(
-            cluster,
-            plan.proposal.as_ref().map_or(&plan.nodes, |own| &own.best.nodes),
+        batches: schedule::batches(cluster, roll),
+        run: has_own_batches.then(|| batches::run(cluster, &plan.question, roll, request)),
+        kubectl: command(
+            ["kubectl"].into_iter().chain(voice.kubectl.flags.iter().map(String::as_str)),
         ),
-        proposal: plan
-            .proposal
-            .as_ref()
-            .map(|own| Proposal::new(cluster, &plan.question, own, request)),
+        proposal: plan.proposal.as_ref().map(|own| Proposal::new(cluster, own)),
         windows: schedule::windows(cluster, &plan.nodes)
             .or_else(|| schedule::windows(cluster, now))
             .unwrap_or_default(),

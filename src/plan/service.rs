@@ -28,12 +28,23 @@ impl Service {
         self.lows.get(&workload).map(|(fewest, _)| *fewest)
     }
 
-    /// The workloads to which the other roll does a new kind of harm, such as an outage.
+    /// The workloads to which the other roll does a new kind of harm, such as an outage or a lost majority.
     pub fn harmed_by(&self, other: &Prediction) -> impl Iterator<Item = WorkloadId> {
         let is_new = |own: &&Effect| {
-            own.kind != EffectKind::NodeAdded && !self.effects.contains(&(own.kind, own.workload))
+            ![EffectKind::NodeAdded, EffectKind::LeftPending, EffectKind::Overslept]
+                .contains(&own.kind)
+                && !self.effects.contains(&(own.kind, own.workload))
         };
-        other.effects.iter().filter(is_new).map(|own| own.workload)
+        // The time of an outage counts for more than that of a missing replica.
+        let waits_for_more = |own: &&Shortfall| {
+            own.fewest_ready == 0
+                && self
+                    .lows
+                    .get(&own.workload)
+                    .is_some_and(|(_, recovery)| own.recovery > *recovery)
+        };
+        let longer = other.shortfalls.iter().filter(waits_for_more).map(|own| own.workload);
+        other.effects.iter().filter(is_new).map(|own| own.workload).chain(longer)
     }
 
     /// Those that it takes lower, or leaves waiting for more.

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
+    check::Node,
     check::{FixKind, GroupBy, Impact, Owned, Ownership, Report},
     drain::Verdict,
     duration,
@@ -66,7 +67,7 @@ impl Report {
             Some(Verdict::Blocked) => "Not as things stand.",
             Some(Verdict::AtRisk) => "Not for sure.",
             _ if self.verdict == Verdict::Drains => "Yes, in every simulated run.",
-            _ if self.only_overruns_window() => "The drains do, but the window may end first.",
+            _ if self.only_overruns_window() => "The drains do, but not surely within the window.",
             _ => "The drains do, but the findings below stand against the upgrade.",
         };
         match self.has_plan() {
@@ -107,7 +108,10 @@ impl Report {
     }
 
     fn service(&self) -> String {
-        let is_stuck = self.nodes.iter().any(|node| node.after_plan.verdict == Verdict::Blocked);
+        let verdict = |node: &Node| {
+            if self.is_only_new() { node.drain_verdict } else { node.after_plan.verdict }
+        };
+        let is_stuck = self.nodes.iter().any(|node| verdict(node) == Verdict::Blocked);
         let stuck = is_stuck.then(|| "Pods that cannot leave their node are not counted.".into());
         let steps =
             self.plan.prepare.iter().filter(|own| self.shows_planned_roll() && own.is_shown());
@@ -116,7 +120,7 @@ impl Report {
             .then(|| format!("The plan itself loses data in {}.", count(losses, "step")));
         let scope =
             (!self.view.show.is_empty()).then(|| format!("For {}:", self.view.show.join(", ")));
-        let change = self.is_only_new().then(|| "Of the changed workloads:".into());
+        let change = self.is_only_new().then(|| "Among the changed workloads:".into());
         scope.into_iter().chain(change).chain([self.outages()]).chain(losses).chain(stuck).join(" ")
     }
 

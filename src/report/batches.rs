@@ -19,9 +19,17 @@ fn longest(bounds: Bounds) -> String {
     bounds.at_most.map_or_else(|| "an unknown time".into(), duration::format)
 }
 
+fn count_of_batches(batches: usize) -> String {
+    format!("{batches} batch{}", if batches == 1 { "" } else { "es" })
+}
+
+fn flags(batches: &[Vec<String>]) -> String {
+    command(batches.iter().map(|batch| format!("--batch={}", batch.join(","))))
+}
+
 impl Report {
     fn lengths(&self, own: &Proposal) -> String {
-        let lead = if self.has_plan() { "With the plan, the" } else { "The" };
+        let lead = if self.plan_has_steps() { "With the plan, the" } else { "The" };
         let what = if own.includes_node_time { "" } else { " for the drains alone" };
         let even = match own.best_even_width {
             1 => ", and no even width does better".into(),
@@ -36,17 +44,17 @@ impl Report {
                 false => " It is not sure to fit the window.",
             }
         });
-        let batches = self.plan.batches.len();
+        let order = if own.reordered { "The given order is no go, but another is. " } else { "" };
         format!(
-            "{lead} shortest roll found has {batches} batch{}, and takes up to {}{what}. One node at a time takes up to {}{even}.{}",
-            if batches == 1 { "" } else { "es" },
+            "{order}{lead} shortest roll found has {}, and takes up to {}{what}. One node at a time takes up to {}{even}.{}",
+            count_of_batches(self.plan.batches.len()),
             longest(own.seconds),
             longest(own.one_at_a_time_seconds),
             fit.unwrap_or_default()
         )
     }
 
-    fn how_to_run(&self, Next { profile, commands, note }: &Next, is_short: bool) -> Vec<Item> {
+    fn how_to_run(&self, Next { profile, commands, note }: &Next) -> Vec<Item> {
         let tool = profile.as_deref().unwrap_or("kubectl");
         let first = match commands.len() {
             0 => {
@@ -58,23 +66,61 @@ impl Report {
                     None,
                 )
             }
-            2.. if !is_short => Item::new(
-                format!("--all lists the {} commands that run them with {tool}.", commands.len()),
+            2.. if !self.lists_batches() => Item::new(
+                format!(
+                    "--all lists the {} commands that run the roll with {tool}.",
+                    commands.len()
+                ),
                 None,
             ),
-            _ => Item::new(format!("To run them with {tool}:"), commands.clone()),
+            _ => Item::new(format!("To run the roll with {tool}:"), commands.clone()),
         };
         [first].into_iter().chain(note.iter().map(|note| Item::new(note.clone(), None))).collect()
     }
 
+    fn bolder(&self, own: &Proposal) -> Option<Item> {
+        let own = own.bolder.as_ref()?;
+        let text = format!(
+            "If {} may fall lower or for longer, though nothing more goes down, a roll of {} takes up to {}. It is",
+            count(own.workloads, "workload"),
+            count_of_batches(own.batches.len()),
+            longest(own.seconds)
+        );
+        Some(match self.lists_batches() {
+            true => Item::new(format!("{text} this:"), [flags(&own.batches)]),
+            false => Item::new(format!("{text} plan.proposal.bolder in -o json."), None),
+        })
+    }
+
+    fn lists_batches(&self) -> bool {
+        self.nodes.len() <= self.most(MOST_NODES)
+    }
+
     pub fn batches_section(&self) -> Option<Section> {
-        let title = self.drain.proposes_batches.then_some("Proposed batches")?;
+        let run = self.plan.run.iter().flat_map(|own| self.how_to_run(own));
+        if !self.drain.proposes_batches {
+            return self
+                .plan
+                .run
+                .as_ref()
+                .map(|_| Section { title: "Batches", items: run.collect() });
+        }
+        let title = "Proposed batches";
         let Some(own) = &self.plan.proposal else {
-            let text = "There are none, since even one node at a time is no go. Settle what the plan leaves, and ask again.";
+            let text = "There are none, since one node at a time is no go in any order that was tried. Settle what the plan leaves, and ask again.";
             return Some(Section { title, items: vec![Item::new(text.into(), None)] });
         };
-        let (mut items, is_short) =
-            (vec![Item::new(self.lengths(own), None)], self.nodes.len() <= self.most(MOST_NODES));
+        let mut items = vec![Item::new(self.lengths(own), None)];
+        items.push(match self.lists_batches() {
+            true => Item::new(
+                "To check it, give these in place of node names and --max-unavailable:".into(),
+                [flags(&self.plan.batches)],
+            ),
+            false => {
+                Item::new("--all lists its batches, as does plan.batches in -o json.".into(), None)
+            }
+        });
+        items.extend(run);
         if !own.limited_by.is_empty() {
             let names = listed(
                 &own.limited_by.iter().map(Object::path).collect_vec(),
@@ -85,31 +131,18 @@ impl Report {
                 None,
             ));
         }
-        let flags = self.plan.batches.iter().map(|batch| format!("--batch={}", batch.join(",")));
-        items.push(match is_short {
-            true => Item::new(
-                "To check them again, give these in place of node names and --max-unavailable:"
-                    .into(),
-                [command(flags)],
-            ),
-            false => {
-                let widest = self.plan.batches.iter().map(Vec::len).max().unwrap_or(0);
-                Item::new(
-                    format!(
-                        "The widest has {}. --all lists them, as does plan.batches in -o json.",
-                        count(widest, "node")
-                    ),
-                    None,
-                )
-            }
-        });
-        items.extend(self.how_to_run(&own.run, is_short));
+        items.extend(self.bolder(own));
         Some(Section { title, items })
     }
 
-    /// The script's `roll`, where plain kubectl drains proposed batches.
+    /// The script's `roll`, where plain kubectl drains proposed or given batches.
     pub fn roll_functions(&self) -> Option<String> {
-        let kubectl = self.plan.proposal.as_ref()?.kubectl.as_ref()?;
+        let kubectl = self
+            .plan
+            .run
+            .as_ref()
+            .filter(|own| own.profile.is_none())
+            .and(Some(&self.plan.kubectl))?;
         let loses_data = self.plan.settings.iter().any(|own| own.cost == Cost::DataLoss);
         let consent = loses_data.then_some("  [ \"$allow_data_loss\" = yes ] || refuse \"the plan's drain loses data, and needs --allow-data-loss.\"\n");
         let batches =

@@ -88,7 +88,7 @@ impl Report {
         let mut items = vec![self.progress(&self.schedule, "The roll")?];
         items.extend(
             self.progress(&self.plan.schedule, "With the plan, it")
-                .filter(|_| self.shows_planned_roll()),
+                .filter(|_| self.shows_planned_roll() && self.plan_has_steps()),
         );
         let (windows, most) = (&self.plan.windows, self.most(MOST_WINDOWS));
         if !windows.is_empty() {

@@ -241,9 +241,11 @@ impl Report {
 
     /// Under `--only-new` none is shown, since a change is mended in its manifests.
     pub fn has_plan(&self) -> bool {
-        let is_empty =
-            self.plan.prepare.is_empty() && self.plan.settings.is_empty() && self.plan.complete;
-        !is_empty && !self.is_only_new()
+        (self.plan_has_steps() || !self.plan.complete) && !self.is_only_new()
+    }
+
+    pub fn plan_has_steps(&self) -> bool {
+        !(self.plan.prepare.is_empty() && self.plan.settings.is_empty())
     }
 
     pub fn plan_sentence(&self) -> String {

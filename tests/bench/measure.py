@@ -139,6 +139,16 @@ def large_snapshots():
     row("500 nodes as YAML", cost, f"the file has {size:.0f} MB", "less memory than that", cost.megabytes < size)
 
 
+def other_questions():
+    """Each is run in turn with a plain check, since the machine's speed drifts."""
+    large = generated("5000.json", BIG, "5000")
+    for words, most in ((["--what-if", HERE / "change.yaml", "--only-new"], 2), (["--propose-batches"], 5)):
+        pairs = [(once(check(large)), once(check(large, *words))) for _ in range(3)]
+        plain, cost = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)[1]
+        name, ratio = " ".join(word for word in words if isinstance(word, str)), cost.seconds / plain.seconds
+        row(f"`{name}` at 5,000 nodes", cost, f"{ratio:.1f}x a plain run of {plain.seconds:.2f} s", f"{most}x", ratio <= most)
+
+
 def small_snapshot():
     ours = median([PROGRAM, "--snapshot", HERE.parent / "cases/production/snapshot.json", "--timeout", "40s"], 31)
     theirs = median([binary("kubectl"), "version", "--client"], 31)
@@ -197,6 +207,7 @@ def html_page():
 
 PARTS = {
     "large": large_snapshots,
+    "questions": other_questions,
     "small": small_snapshot,
     "live": live_cluster,
     "scanners": scanners,

@@ -2,6 +2,7 @@
 
 mod admission;
 mod autoscalers;
+mod batches;
 mod cluster;
 mod commands;
 mod config;
@@ -12,6 +13,7 @@ mod harm;
 mod identity;
 mod impact;
 mod layout;
+mod manifests;
 mod manual;
 mod operators;
 mod published;
@@ -28,4 +30,6 @@ mod told;
 mod tool_runs;
 mod tools;
 mod upgrades;
+mod what_if;
 mod widths;
+mod window;

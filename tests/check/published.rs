@@ -42,6 +42,7 @@ fn reports_follow_their_schema() {
         run(&format!("{DEMO} -o json")).json(),
         hostile_run(&hostile_case(), "json").json(),
         healthy,
+        run("--demo --what-if examples/change.yaml --propose-batches --node-time 10m --window 30m -o json").json(),
     ] {
         jsonschema::validate(&schema, &report).unwrap();
     }

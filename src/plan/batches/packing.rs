@@ -44,7 +44,7 @@ impl Manner {
     }
 
     /// The likeliest to pass comes first, since a large cluster has few trials.
-    pub const ALL: [Self; 6] = [
+    pub const CAUTIOUS_FIRST: [Self; 6] = [
         Self::new(true, false, true),
         Self::new(false, false, true),
         Self::new(false, true, true),
@@ -52,11 +52,16 @@ impl Manner {
         Self::new(false, false, false),
         Self::new(false, true, false),
     ];
+    pub const BOLD_FIRST: [Self; 3] = [
+        Self::new(false, false, false),
+        Self::new(false, true, false),
+        Self::new(false, false, true),
+    ];
 }
 
 pub struct Packer<'a> {
     route: &'a Route<'a>,
-    pub control_plane: Vec<NodeId>,
+    control_plane: Vec<NodeId>,
     pools: Vec<Vec<NodeId>>,
     seconds: FxHashMap<NodeId, Seconds>,
     loads: IndexVec<NodeId, Load>,
@@ -91,8 +96,10 @@ fn parted(route: &Route<'_>) -> (Vec<NodeId>, Vec<Vec<NodeId>>) {
     (route.nodes().filter(goes_first).collect(), workers.collect())
 }
 
-pub fn one_at_a_time(route: &Route<'_>) -> Batches {
-    let (control_plane, pools) = parted(route);
+/// `arrange` may change the order of each pool's workers.
+pub fn one_at_a_time(route: &Route<'_>, arrange: impl Fn(&mut [NodeId])) -> Batches {
+    let (control_plane, mut pools) = parted(route);
+    pools.iter_mut().for_each(|pool| arrange(pool));
     control_plane.into_iter().chain(pools.concat()).map(|node| vec![node]).collect()
 }
 

@@ -94,7 +94,9 @@ impl Manifest {
         let Written { line, api_version, kind, json } = written;
         let mut fields: Value = serde_json::from_str(json)
             .map_err(|_| anyhow!("the object at line {line} is not valid JSON: mend it"))?;
-        match [!api_version.is_empty(), !kind.is_empty(), fields["metadata"].is_object()] {
+        let has_version =
+            !api_version.is_empty() || (kind.is_empty() && fields["apiVersion"].is_string());
+        match [has_version, !kind.is_empty(), fields["metadata"].is_object()] {
             [true, true, true] => {}
             [true, true, false] if Kind::of(api_version, kind).is_none() => return Ok(None),
             [true, true, false] => {
