@@ -197,7 +197,9 @@ pub fn run(objects: &mut Objects, rollouts: Vec<Rollout>) -> Result<Settled> {
     let owned = active.filter_map(|pod| owner(&pod.metadata)).counts().into_iter().collect();
     let mut settled = Settled { notes, ..Settled::default() };
     for (rollout, outcome) in rollouts.iter().zip(outcomes) {
-        count(objects, rollout, &outcome, &owned)?;
+        if rollout.workload.built_in_kind() != Some(Kind::Pod) {
+            count(objects, rollout, &outcome, &owned)?;
+        }
         let ObjectRef { kind, namespace, name, .. } = &rollout.workload;
         let hitch = (outcome.is_stuck.then_some("a new pod fits on no node"))
             .or(outcome.is_refused.then_some("a quota or admission refuses a new pod"));

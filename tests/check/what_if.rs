@@ -265,6 +265,15 @@ fn new_members_get_volumes_like_the_others_of_their_class() {
 }
 
 #[test]
+fn a_new_pod_without_a_controller_is_ready_and_can_be_lost() {
+    let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "debug"},
+        "spec": {"containers": [{"name": "main", "image": "app:2"}]}});
+    let report = healthy().what_if(&[pod], "-n default --force");
+    assert_eq!(usual_ready(&report, "debug"), 1);
+    assert_eq!(report["notChecked"], healthy().report("--force")["notChecked"]);
+}
+
+#[test]
 fn a_partition_holds_members_back() {
     let slow = |partition: i64| {
         let mut set =

@@ -70,7 +70,8 @@ CHANGES = {
     "autoscaled": ([app(None), autoscaler(3), budget(minAvailable=2)], [app(None, container=NEWER)], None),
     "autoscaler-raised": ([app(None), autoscaler(1), KEEP_ONE], [autoscaler(2)], None),
     "quota": ([app(2), ONE], [of_kind("v1", "ResourceQuota", hard={"pods": "1"})], "replacement-refused"),
-    "over-quota": ([app(1), of_kind("v1", "ResourceQuota", hard={"pods": "2"})], [app(4)], None),
+    # The quota comes first, since it may not count a pod that is created at the same moment.
+    "over-quota": ([of_kind("v1", "ResourceQuota", hard={"pods": "2"}), app(1)], [app(4)], None),
     "members": ([app(3, **SET), budget(minAvailable=2)], [app(2, **SET, container=NEWER)], NEVER),
     "daemons": ([], [app(None, kind="DaemonSet", pod={"nodeSelector": {"gpu": "yes"}})], None),
     "again": ([app(3), ONE, app(None, kind="DaemonSet", name="agent")], None, None),
@@ -94,6 +95,11 @@ def settle(lab: Lab, namespace: str) -> None:
         lab.scenario.wait(4)
         return before == pods(lab, namespace) and not any(deleted for _, deleted, _ in before)
 
+    def have_scaled() -> bool:
+        scalers = lab.cluster.items(f"/apis/autoscaling/v2/namespaces/{namespace}/horizontalpodautoscalers")
+        return all(len(pods(lab, namespace)) >= own["spec"]["minReplicas"] for own in scalers)
+
+    wait_for("the autoscalers", have_scaled)
     wait_for("the rollouts", is_at_rest)
 
 
