@@ -40,15 +40,16 @@ impl Gap {
 }
 
 /// The gravest first.
-pub fn of_input(Cluster { objects, .. }: &Cluster<'_>) -> Vec<Gap> {
+pub fn of_input(objects: &Objects) -> Vec<Gap> {
     let is_lesser = |gap: &&objects::Gap| !gap.kinds.iter().any(|kind| kind.is_essential());
     let gaps =
         objects.origin.gaps.iter().sorted_by_key(|gap| (is_lesser(gap), gap.kinds.is_empty()));
     gaps.map(|gap| Gap::of(gap, objects)).collect()
 }
 
-pub fn all(cluster: &Cluster<'_>, rules: &Rules) -> Result<Vec<Gap>> {
-    let (objects, mut gaps) = (cluster.objects, of_input(cluster));
+/// `objects` are as they were read, since a manifest shows nothing of what the cluster has.
+pub fn all(cluster: &Cluster<'_>, objects: &Objects, rules: &Rules) -> Result<Vec<Gap>> {
+    let mut gaps = of_input(objects);
     gaps.extend(losses::holes(objects).iter().map(|(topic, words, names)| {
         Gap::new(topic, &format!("{words}: {}.", cluster.scenario.question.listed(names, 5)))
     }));

@@ -93,6 +93,7 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         findings.iter().all(|finding| finding.id != id || finding.waived.is_none())
     };
     let widths = ((go && !only_new) || !plan.unresolved.iter().any(stands)).then_some(&plan.widths);
+    let as_read = request.overlay.as_ref().map_or(scenario, |own| own.before);
     Ok(Report {
         schema_version: 1,
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
@@ -105,7 +106,7 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         what_if: comparison.map(Comparison::finish),
         resume: resume::of(&assessor.route, request),
         assumed: assumed::all(&assessor.route, &owners),
-        not_checked: gaps::all(&cluster, voice.rules)?,
+        not_checked: gaps::all(&cluster, &as_read.objects, voice.rules)?,
         impact: assess::impact(&assessor.route, &assessment.prediction)
             .iter()
             .map(|found| Impact::new(found, &cluster, &owners))

@@ -83,7 +83,12 @@ pub fn verify(scenario: &Scenario, voice: &Voice<'_>) -> Result<Verification> {
     };
     let nodes: Vec<Node> = assessor.route.nodes().map(node).collect();
     let drained = nodes.iter().all(|node| node.drained);
-    Ok(Verification { schema_version: 1, drained, nodes, not_checked: gaps::of_input(&cluster) })
+    Ok(Verification {
+        schema_version: 1,
+        drained,
+        nodes,
+        not_checked: gaps::of_input(cluster.objects),
+    })
 }
 
 /// What would stop the next drain is what stopped the last.

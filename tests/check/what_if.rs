@@ -274,6 +274,15 @@ fn a_new_pod_without_a_controller_is_ready_and_can_be_lost() {
 }
 
 #[test]
+fn a_manifest_changes_nothing_about_what_was_read() {
+    let account =
+        json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": "own"}});
+    let gaps = healthy().report("")["notChecked"].clone();
+    assert!(gaps.to_string().contains("no serviceaccounts"));
+    assert_eq!(healthy().what_if(&[account], "-n default")["notChecked"], gaps);
+}
+
+#[test]
 fn a_partition_holds_members_back() {
     let slow = |partition: i64| {
         let mut set =
