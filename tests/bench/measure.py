@@ -146,7 +146,13 @@ def other_questions():
         pairs = [(once(check(large)), once(check(large, *words))) for _ in range(3)]
         plain, cost = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)[1]
         name, ratio = " ".join(word for word in words if isinstance(word, str)), cost.seconds / plain.seconds
-        row(f"`{name}` at 5,000 nodes", cost, f"{ratio:.1f}x a plain run of {plain.seconds:.2f} s", f"{most}x", ratio <= most)
+        row(
+            f"`{name}` at 5,000 nodes",
+            cost,
+            f"{ratio:.1f}x a plain run of {plain.seconds:.2f} s",
+            f"{most}x",
+            ratio <= most,
+        )
 
 
 def small_snapshot():
