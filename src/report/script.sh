@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # The generated steps read is_done.
 set -uo pipefail
 skipped=0 waits=yes allow_data_loss=no answer=ask is_done=no
 
