@@ -9,8 +9,9 @@ message: >-
   controller catches up
 explanation: >-
   The eviction API goes by a budget's stored status, and this one does not fit its spec or its
-  pods. That passes within seconds after a change. If it lasts, the controller manager is not
-  working.
+  pods. That mostly passes within seconds. But a pod under several budgets updates only one of
+  them, and the others may stay behind for hours. Any write to a budget has it counted again. If
+  that does not help, the controller manager is not working.
 fixes:
   - action: wait-for-budget
   - action: loosen-budget

@@ -60,8 +60,8 @@ pub enum Action {
         budget: ObjectRef,
         labels: Labels,
     },
-    AwaitBudget(ObjectRef),
-
+    /// Any write to a budget makes the disruption controller compute its status again.
+    RecountBudget(ObjectRef),
     AwaitPod(ObjectRef),
 }
 
@@ -141,12 +141,12 @@ impl Action {
                 );
                 vec![created, Change::AwaitBudget(budget.clone())]
             }
-            Self::AwaitBudget(budget) => vec![Change::AwaitBudget(budget.clone())],
+            Self::RecountBudget(budget) => vec![Change::AwaitBudget(budget.clone())],
         }
     }
 
     pub fn only_waits(&self) -> bool {
-        matches!(self, Self::AwaitBudget(_) | Self::AwaitPod(_))
+        matches!(self, Self::AwaitPod(_))
     }
 
     pub fn target(&self) -> Target {
@@ -161,7 +161,7 @@ impl Action {
             | Self::CreateServiceAccount(object)
             | Self::CreateBudget { budget: object, .. }
             | Self::CreatePriorityClass { class: object, .. }
-            | Self::AwaitBudget(object) => Target::Object(discriminant(self), object.clone()),
+            | Self::RecountBudget(object) => Target::Object(discriminant(self), object.clone()),
         }
     }
 

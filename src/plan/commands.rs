@@ -15,6 +15,7 @@ use crate::{
 };
 
 const WAIT: &str = "--timeout=10m";
+const RECOUNT_MARK: &str = "drain-preflight/recount";
 
 /// Builds kubectl commands for the cluster that the user named.
 #[derive(Clone, Default)]
@@ -176,6 +177,11 @@ impl Kubectl {
         }
     }
 
+    fn touch(&self, budget: &ObjectRef) -> String {
+        let set = self.on("annotate", budget, &["--overwrite", &format!("{RECOUNT_MARK}=now")]);
+        format!("{set} && {}", self.on("annotate", budget, &[&format!("{RECOUNT_MARK}-")]))
+    }
+
     fn create_priority_class(&self, class: &ObjectRef, value: i64) -> Commands {
         let name = class.name.trim_start_matches('-');
         let create = self.run("", &["create", "priorityclass", name, &format!("--value={value}")]);
@@ -248,7 +254,7 @@ impl Kubectl {
 
     /// `None` for a setting of the drain, which changes nothing in the cluster.
     pub fn commands(&self, action: &Action) -> Option<Commands> {
-        let waiting = |change| Commands { change, undo: None, guard: None };
+        let leaving_no_trace = |change| Commands { change, undo: None, guard: None };
         Some(match action {
             Action::Set(_) => return None,
             Action::Patch { object, before, edits } => self.patch(object, before, edits),
@@ -276,8 +282,8 @@ impl Kubectl {
                     &[&format!("--selector={selector}"), "--min-available=1"],
                 )
             }
-            Action::AwaitBudget(budget) => waiting(self.wait(&Wait::Budget(budget.clone()))),
-            Action::AwaitPod(pod) => waiting(self.wait(&Wait::Pod(pod.clone()))),
+            Action::RecountBudget(budget) => leaving_no_trace(self.touch(budget)),
+            Action::AwaitPod(pod) => leaving_no_trace(self.wait(&Wait::Pod(pod.clone()))),
         })
     }
 }

@@ -58,7 +58,7 @@ impl Action {
             | Self::Delete { .. }
             | Self::Uncordon(_)
             | Self::Move { .. }
-            | Self::AwaitBudget(_)
+            | Self::RecountBudget(_)
             | Self::AwaitPod(_) => return None,
         })
     }

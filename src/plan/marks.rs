@@ -57,7 +57,7 @@ fn undo(action: &Action) -> Option<(ObjectRef, Undo)> {
         Action::CreatePriorityClass { class: object, .. }
         | Action::CreateServiceAccount(object)
         | Action::CreateBudget { budget: object, .. } => (object.clone(), Undo::Delete),
-        Action::Set(_) | Action::Move { .. } | Action::AwaitBudget(_) | Action::AwaitPod(_) => {
+        Action::Set(_) | Action::Move { .. } | Action::RecountBudget(_) | Action::AwaitPod(_) => {
             return None;
         }
     })

@@ -83,7 +83,9 @@ impl Steps {
                 {
                     budget(object)
                 }
-                Action::CreateBudget { budget: created, .. } => budget(created),
+                Action::CreateBudget { budget: own, .. } | Action::RecountBudget(own) => {
+                    budget(own)
+                }
                 Action::Scale { workload, to, .. } if waits.is_empty() => {
                     Some(Wait::Replicas(workload.clone(), *to))
                 }

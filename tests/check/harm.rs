@@ -248,6 +248,22 @@ fn a_budget_is_not_opened_for_pods_that_would_never_run_again() {
 }
 
 #[test]
+fn a_budget_whose_status_lags_is_counted_again_before_any_wait_for_it() {
+    let stale = |version: &str| {
+        let case = Case::named("pdb-max-unavailable-rounds-up")
+            .edit("PodDisruptionBudget", "web", |b| b["status"]["disruptionsAllowed"] = json!(0))
+            .edit("Node", "", |n| n["status"]["nodeInfo"]["kubeletVersion"] = json!(version));
+        let report = case.report("n1");
+        assert_only_step(&report, "safe", &["annotate pdb/web", "drain-preflight/recount-"]);
+        assert_eq!(report["plan"]["restore"], json!([]));
+        list(&report["plan"]["prepare"]).iter().map(|step| step["kind"].clone()).collect::<Value>()
+    };
+    assert_eq!(stale("v1.34.3"), json!(["change", "wait"]));
+    // Such a budget has no condition to wait for.
+    assert_eq!(stale("v1.20.0"), json!(["change"]));
+}
+
+#[test]
 fn a_pod_that_has_just_started_is_waited_for() {
     let aged = |started: &str| {
         let case =

@@ -93,6 +93,23 @@ def test_on_a_terminal_it_asks_and_restore_mends_an_interrupted_run(lab, tmp_pat
     assert state(lab) == before
 
 
+def test_prepare_brings_a_budget_up_to_date_that_would_never_catch_up(tmp_path):
+    with start_lab("stale-budget", tmp_path / "cluster") as lab:
+        path = "/apis/policy/v1/poddisruptionbudgets"
+        by_allowance = {own["status"]["disruptionsAllowed"]: own["metadata"] for own in lab.cluster.items(path)}
+        assert set(by_allowance) == {0, 1}
+        lab.cluster.kubectl("delete", "pdb", by_allowance[1]["name"])
+        assert [found["rule"] for found in lab.report("n1", expect=1)["findings"]].count("budget-status-stale") == 1
+        assert lab.drain("n1", "--timeout=8s", "--dry-run=server") is None
+
+        lab.run(PROGRAM, "n1", "-o", f"script={tmp_path / 'plan.sh'}", expect=1)
+        lab.run("timeout", "60", "bash", tmp_path / "plan.sh", "prepare")
+        lab.run(PROGRAM, "n1", expect=0)
+        (budget,) = lab.cluster.items(path)
+        assert budget["metadata"].get("annotations") == by_allowance[0].get("annotations")
+        assert lab.drain("n1", "--timeout=60s") is not None
+
+
 def test_it_refuses_another_cluster(healthy, tmp_path):
     healthy.run(PROGRAM, "--demo", "-o", f"script={tmp_path / 'plan.sh'}", expect=1)
     assert "another cluster" in healthy.run("bash", tmp_path / "plan.sh", "prepare", expect=2).stderr

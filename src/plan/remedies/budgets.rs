@@ -12,7 +12,7 @@ use crate::{
 pub const REMEDIES: &[Remedy] = &[
     Remedy::repeatable("loosen-budget", loosen),
     Remedy::once("allow-unhealthy", allow_unhealthy),
-    Remedy::once("wait-for-budget", wait),
+    Remedy::once("wait-for-budget", recount),
 ];
 
 /// The API server drops `unhealthyPodEvictionPolicy` before this release.
@@ -104,8 +104,10 @@ fn allow_unhealthy(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> 
     Some(patch(advisor, budget, vec![edit], cost, summary).unless(objection))
 }
 
-fn wait(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
+/// Waiting is not enough: a pod's change updates only one of its budgets, and others stay behind.
+fn recount(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
     let budget = advisor.budget(finding).filter(|budget| budget.allowed() > 0)?;
-    let summary = format!("wait until budget {} allows an eviction", budget.name());
-    Some(Fix::new(Action::AwaitBudget(budget.reference()), Cost::Safe, summary))
+    let summary =
+        format!("have budget {} counted again: an annotation is set and taken off", budget.name());
+    Some(Fix::new(Action::RecountBudget(budget.reference()), Cost::Safe, summary))
 }

@@ -7,6 +7,8 @@ steps:
   - pdb: {name: cache, maxUnavailable: 0}
   - workload: {name: web, at: [n1, n2], labels: {tier: front}}
   - workload: {name: cart, at: [n2, n3], labels: {tier: front}}
+  # A pod that turns Ready updates only one of its budgets, so the budgets come afterwards.
+  - kubectl: rollout status deployment/web
   - pdb: {name: web, maxUnavailable: 1}
   - pdb: {name: front, maxUnavailable: 1, selector: {matchLabels: {tier: front}}}
   - workload: {kind: Pod, name: shell, at: [n1], stop: 5}
