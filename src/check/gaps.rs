@@ -47,8 +47,9 @@ pub fn of_input(objects: &Objects) -> Vec<Gap> {
     gaps.map(|gap| Gap::of(gap, objects)).collect()
 }
 
-/// `objects` are as they were read, since a manifest shows nothing of what the cluster has.
-pub fn all(cluster: &Cluster<'_>, objects: &Objects, rules: &Rules) -> Result<Vec<Gap>> {
+/// `cluster` is as it was read, since a manifest shows nothing of what the cluster has.
+pub fn all(cluster: &Cluster<'_>, rules: &Rules) -> Result<Vec<Gap>> {
+    let objects = cluster.objects;
     let mut gaps = of_input(objects);
     gaps.extend(losses::holes(objects).iter().map(|(topic, words, names)| {
         Gap::new(topic, &format!("{words}: {}.", cluster.scenario.question.listed(names, 5)))

@@ -74,9 +74,13 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// `after` has each finding with whether it is hidden.
-    pub fn new(overlay: &'a Overlay<'a>, rules: &Rules, after: &[(Advised, bool)]) -> Result<Self> {
-        let cluster = Cluster::new(overlay.before);
-        let model = Model::new(&cluster);
+    pub fn new(
+        overlay: &'a Overlay<'a>,
+        unchanged: &Cluster<'_>,
+        rules: &Rules,
+        after: &[(Advised, bool)],
+    ) -> Result<Self> {
+        let model = Model::new(unchanged);
         let assessor = Assessor::new(&model, rules)?;
         let assessment = assessor.assess(Depth::AllRules)?;
         let still: FxHashSet<&FindingId> = after.iter().map(|(own, _)| &own.finding.id).collect();

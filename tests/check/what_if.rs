@@ -280,6 +280,13 @@ fn a_manifest_changes_nothing_about_what_was_read() {
     let gaps = healthy().report("")["notChecked"].clone();
     assert!(gaps.to_string().contains("no serviceaccounts"));
     assert_eq!(healthy().what_if(&[account], "-n default")["notChecked"], gaps);
+
+    let partial =
+        healthy().edit("PodDisruptionBudget", "web", |b| b["status"]["currentHealthy"] = json!(9));
+    let gaps = partial.report("")["notChecked"].clone();
+    assert!(gaps.to_string().contains("count pods that were not read"));
+    let change = [budget("web", "maxUnavailable", 2)];
+    assert_eq!(partial.what_if(&change, "-n default")["notChecked"], gaps);
 }
 
 #[test]
