@@ -149,6 +149,16 @@ impl Action {
         matches!(self, Self::AwaitPod(_))
     }
 
+    pub fn takes_pods_out_of_a_budget(&self) -> bool {
+        let selects = |edit: &Edit| edit.path.starts_with(&["spec".into(), "selector".into()]);
+        let object = match self {
+            Self::Patch { object, edits, .. } if edits.iter().any(selects) => object,
+            Self::Delete { object, .. } => object,
+            _ => return false,
+        };
+        object.built_in_kind() == Some(Kind::PodDisruptionBudget)
+    }
+
     pub fn target(&self) -> Target {
         match self {
             Self::Set(setting) => Target::Setting(discriminant(setting)),

@@ -232,6 +232,8 @@ impl Search {
         }
         let waits = self.steps.waits(advisor.cluster);
         let mut steps = self.steps.all;
+        // A pod that a step starts while it is still under two budgets would update only one.
+        steps.sort_by_key(|step| !step.action.takes_pods_out_of_a_budget());
         steps.retain(|step| {
             self.had_fixed_batches
                 || step.action != Action::Set(Setting::MaxUnavailable(self.asked_width as i64))

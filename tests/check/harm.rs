@@ -264,6 +264,20 @@ fn a_budget_whose_status_lags_is_counted_again_before_any_wait_for_it() {
 }
 
 #[test]
+fn an_overlap_ends_before_any_step_starts_a_pod_under_it() {
+    let selector = json!({"matchLabels": {"app": "istiod"}});
+    let second = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget",
+        "metadata": {"name": "second", "namespace": "istio-system"},
+        "spec": {"minAvailable": 1, "selector": selector}});
+    let report = Case::named("pdb-single-replica").with(second).report("");
+    let commands: Vec<_> = steps(&report).iter().map(|step| text(&step["command"])).collect();
+    assert!(
+        matches!(commands[..], [first, then] if first.contains("pdb/") && then.contains(" scale ")),
+        "{commands:?}"
+    );
+}
+
+#[test]
 fn a_pod_that_has_just_started_is_waited_for() {
     let aged = |started: &str| {
         let case =
