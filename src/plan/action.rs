@@ -60,7 +60,7 @@ pub enum Action {
         budget: ObjectRef,
         labels: Labels,
     },
-    /// Any write to a budget makes the disruption controller compute its status again.
+    /// Writes to a budget, and leaves it as it was.
     RecountBudget(ObjectRef),
     AwaitPod(ObjectRef),
 }
@@ -93,14 +93,9 @@ impl Action {
         let set = |object: &ObjectRef, field, value: Value| {
             Change::Edit(object.clone(), vec![Edit::set(["spec", field], value)])
         };
-        match self {
+        let mut changes = match self {
             Self::Set(setting) => vec![Change::Set(*setting)],
-            Self::Patch { object, edits, .. } => {
-                // The disruption controller looks at a budget again as soon as it changes.
-                let is_budget = object.built_in_kind() == Some(Kind::PodDisruptionBudget);
-                let refreshed = is_budget.then(|| Change::AwaitBudget(object.clone()));
-                [Change::Edit(object.clone(), edits.clone())].into_iter().chain(refreshed).collect()
-            }
+            Self::Patch { object, edits, .. } => vec![Change::Edit(object.clone(), edits.clone())],
             Self::Delete { object, .. } => vec![Change::Delete(object.clone())],
             Self::Scale { workload, from, to, like, .. } => {
                 vec![
@@ -135,13 +130,25 @@ impl Action {
             Self::CreateBudget { budget, labels } => {
                 let metadata = json!({"name": budget.name, "namespace": budget.namespace});
                 let spec = json!({"minAvailable": 1, "selector": {"matchLabels": labels}});
-                let created = Change::Create(
+                vec![Change::Create(
                     Kind::PodDisruptionBudget,
                     json!({"metadata": metadata, "spec": spec}),
-                );
-                vec![created, Change::AwaitBudget(budget.clone())]
+                )]
             }
-            Self::RecountBudget(budget) => vec![Change::AwaitBudget(budget.clone())],
+            Self::RecountBudget(_) => Vec::new(),
+        };
+        changes.extend(self.written_budget().cloned().map(Change::AwaitBudget));
+        changes
+    }
+
+    /// Any write to a budget makes the disruption controller compute its status again.
+    pub fn written_budget(&self) -> Option<&ObjectRef> {
+        match self {
+            Self::Patch { object, .. } => {
+                (object.built_in_kind() == Some(Kind::PodDisruptionBudget)).then_some(object)
+            }
+            Self::CreateBudget { budget, .. } | Self::RecountBudget(budget) => Some(budget),
+            _ => None,
         }
     }
 

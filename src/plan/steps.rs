@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cluster::{Cluster, Health, PodId},
-    objects::{Kind, Object, ObjectRef},
+    objects::{Object, ObjectRef},
     rules::Cost,
 };
 
@@ -78,21 +78,13 @@ impl Steps {
             });
             let mut waits = own.collect_vec();
             waits.extend(match &step.action {
-                Action::Patch { object, .. }
-                    if object.built_in_kind() == Some(Kind::PodDisruptionBudget) =>
-                {
-                    budget(object)
-                }
-                Action::CreateBudget { budget: own, .. } | Action::RecountBudget(own) => {
-                    budget(own)
-                }
                 Action::Scale { workload, to, .. } if waits.is_empty() => {
                     Some(Wait::Replicas(workload.clone(), *to))
                 }
                 Action::Move { workload, replicas, .. } => {
                     Some(Wait::Replicas(workload.clone(), *replicas))
                 }
-                _ => None,
+                other => other.written_budget().and_then(budget),
             });
             waits
         };
