@@ -53,9 +53,10 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
 
     let mut plan = plan::search(&mut advisor, voice.rules)?;
     advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
-    let unchanged = request.overlay.as_ref().map(|own| Cluster::new(own.before));
-    let comparison = (request.overlay.as_ref().zip(unchanged.as_ref()))
-        .map(|(own, unchanged)| Comparison::new(own, unchanged, voice.rules, &advised))
+    let comparison = request
+        .overlay
+        .as_ref()
+        .map(|own| Comparison::new(own, voice.rules, &advised))
         .transpose()?;
     let described = advised.into_iter().map(|(mut found, hidden)| {
         if found.finding.is_failing() {
@@ -92,6 +93,8 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         findings.iter().all(|finding| finding.id != id || finding.waived.is_none())
     };
     let widths = ((go && !only_new) || !plan.unresolved.iter().any(stands)).then_some(&plan.widths);
+    let as_read = comparison.as_ref().map_or(&cluster, |own| &own.unchanged);
+    let not_checked = gaps::all(as_read, voice.rules)?;
     Ok(Report {
         schema_version: 1,
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
@@ -104,7 +107,7 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         what_if: comparison.map(Comparison::finish),
         resume: resume::of(&assessor.route, request),
         assumed: assumed::all(&assessor.route, &owners),
-        not_checked: gaps::all(unchanged.as_ref().unwrap_or(&cluster), voice.rules)?,
+        not_checked,
         impact: assess::impact(&assessor.route, &assessment.prediction)
             .iter()
             .map(|found| Impact::new(found, &cluster, &owners))

@@ -65,6 +65,7 @@ pub struct Mended {
 
 pub struct Comparison<'a> {
     overlay: &'a Overlay<'a>,
+    pub unchanged: Cluster<'a>,
     manifests: Manifests<'a>,
     before: FxHashMap<FindingId, assess::Finding>,
     mended: Vec<assess::Finding>,
@@ -74,13 +75,9 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// `after` has each finding with whether it is hidden.
-    pub fn new(
-        overlay: &'a Overlay<'a>,
-        unchanged: &Cluster<'_>,
-        rules: &Rules,
-        after: &[(Advised, bool)],
-    ) -> Result<Self> {
-        let model = Model::new(unchanged);
+    pub fn new(overlay: &'a Overlay<'a>, rules: &Rules, after: &[(Advised, bool)]) -> Result<Self> {
+        let unchanged = Cluster::new(overlay.before);
+        let model = Model::new(&unchanged);
         let assessor = Assessor::new(&model, rules)?;
         let assessment = assessor.assess(Depth::AllRules)?;
         let still: FxHashSet<&FindingId> = after.iter().map(|(own, _)| &own.finding.id).collect();
@@ -109,6 +106,7 @@ impl<'a> Comparison<'a> {
         let eased = roots.into_grouping_map().max().into_iter().collect();
         Ok(Self {
             overlay,
+            unchanged,
             manifests: Manifests::new(&overlay.applied.laid),
             before,
             mended,
