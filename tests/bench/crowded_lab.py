@@ -22,9 +22,7 @@ def fill(cluster: Cluster, items: list[dict]) -> None:
         cluster.call("POST", "/api/v1/namespaces", {"metadata": {"name": name}})
         wait_for(name, lambda name=name: cluster.call("GET", f"/api/v1/namespaces/{name}/serviceaccounts/default"))
     # The controllers would evict the pods of nodes that no kubelet keeps alive.
-    controllers = cluster.processes.pop()
-    controllers.kill()
-    controllers.wait()
+    cluster.kill("kube-controller-manager")
     uids, local = {}, threading.local()
 
     def send(method: str, path: str, body: dict) -> dict:
