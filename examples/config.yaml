@@ -14,7 +14,7 @@ waivers:
   - rule: budget-never-allows
     objects: [shop/redis*]
     reason: Moved by hand during the window
-    expires: 2027-01-31
+    expires: 2031-01-31
 workloads:
   - match: [shop/checkout]
     stopsWithin: 10s

@@ -8,7 +8,8 @@ explanation: >-
   A node can refuse to be disrupted. Karpenter passes it over, also where it has a
   terminationGracePeriod.
 fixes:
-  - advice: remove the annotation, once whoever set it agrees
+  - advice: remove the annotation
+    confirm: Does whoever set {{ halt.detail }} on {{ node.name }} agree?
     command: [kubectl, annotate, node, "{{ node.name }}", "{{ halt.detail }}-"]
     undo: [kubectl, annotate, node, "{{ node.name }}", "{{ halt.detail }}=true"]
     cost: downtime

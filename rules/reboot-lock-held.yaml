@@ -10,7 +10,8 @@ explanation: >-
   A node takes kured's lock before its drain, and releases it after its reboot. Nothing else frees
   a lock without a time to live.
 fixes:
-  - advice: release the lock, once you know that no node is rebooting
+  - advice: release the lock
+    confirm: Do you know that no node is rebooting?
     command:
       - kubectl
       - -n

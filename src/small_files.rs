@@ -16,17 +16,23 @@ const MOST_ENTRIES: usize = 100_000;
 pub struct Reader {
     mebibytes: u64,
     bytes_read: u64,
+    paths_read: Vec<PathBuf>,
 }
 
 impl Reader {
     pub fn of_mebibytes(mebibytes: u64) -> Self {
-        Self { mebibytes, bytes_read: 0 }
+        Self { mebibytes, bytes_read: 0, paths_read: Vec::new() }
+    }
+
+    pub fn into_paths(self) -> Vec<PathBuf> {
+        self.paths_read
     }
 
     pub fn read(&mut self, path: &Path) -> Result<String> {
         let name = path.display().to_string();
         let file =
             File::open(path).with_context(|| format!("cannot read {name}: check the path"))?;
+        self.paths_read.push(path.into());
         self.read_from(&name, file)
     }
 

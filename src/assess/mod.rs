@@ -3,6 +3,7 @@
 mod finding;
 mod identity;
 mod impact;
+mod named;
 
 use std::cmp::Reverse;
 
@@ -12,6 +13,7 @@ use itertools::Itertools;
 pub use finding::Finding;
 pub use identity::{FindingId, Source};
 pub use impact::{Impact, VolumeKind, impact};
+pub use named::NamedFinding;
 
 use crate::{
     drain::{Model, Prediction, Route, Simulator, Verdict},

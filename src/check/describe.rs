@@ -4,16 +4,14 @@ use itertools::Itertools;
 
 use super::{
     owners::Owners,
-    questions,
     result::{Chance, ExtraNodes, Finding, Fix, FixKind, Lacking, Object},
 };
 use crate::{
-    cluster::{Cluster, NodeId},
     drain::EffectKind,
     objects::{ObjectRef, Text},
     plan::{self, Action, Advised, Kubectl},
     profile::Profile,
-    rules::{Rules, Suggestion, Topic},
+    rules::{Rules, Suggestion},
     scenario::{Setting, options::DrainOptions},
     text::{command, plain},
 };
@@ -45,15 +43,14 @@ fn lacking((resource, amount): &(Text, i128)) -> Lacking {
     Lacking { resource: plain(resource).into(), amount }
 }
 
-fn chance(cluster: &Cluster<'_>, Advised { finding, extra_nodes, .. }: &Advised) -> Option<Chance> {
-    finding.chance().map(|chance| Chance {
+fn chance(Advised { finding, extra_nodes, .. }: &Advised) -> Option<Chance> {
+    finding.chance.map(|chance| Chance {
         runs: chance.runs,
         failed_runs: chance.failed,
-        lacking: finding.lack().iter().flat_map(|lack| &lack.amounts).map(lacking).collect(),
-        extra_nodes: extra_nodes.map(|extra| ExtraNodes {
-            count: extra.count,
-            like: plain(cluster.nodes[extra.like].name()).into(),
-        }),
+        lacking: finding.lacking.iter().map(lacking).collect(),
+        extra_nodes: extra_nodes
+            .as_ref()
+            .map(|extra| ExtraNodes { count: extra.count, like: plain(&extra.like).into() }),
     })
 }
 
@@ -86,6 +83,7 @@ impl Voice<'_> {
         Fix {
             undo: Some(self.kubectl.on_node("uncordon", node, &[])),
             caution: profile.as_ref().map(by_hand),
+            flag: Some(setting.as_flag()),
             ..Fix::new(
                 FixKind::Drain,
                 fix.cost,
@@ -115,27 +113,17 @@ impl Voice<'_> {
             weakens: fix.weakens.as_deref().map(|protection| plain(protection).into()),
             last_resort: fix.objection.is_some(),
             caution: fix.caution.as_deref().map(|caution| plain(caution).into()),
-            mark: fix.actions.iter().exactly_one().ok().and_then(|only| self.kubectl.mark(only)),
+            confirm: fix.confirmation.as_ref().map(|asked| plain(&asked.question).into()),
+            confirm_as: fix.confirmation.as_ref().map(|asked| plain(&asked.name).into()),
             guard: commands.into_iter().exactly_one().ok().and_then(|only| only.guard),
             ..Fix::new(kind, fix.cost, &fix.summary, change.unwrap_or_default())
         }
     }
 
-    pub(super) fn finding(
-        &self,
-        cluster: &Cluster<'_>,
-        owners: &Owners<'_>,
-        advised: &Advised,
-    ) -> Finding {
+    pub(super) fn finding(&self, owners: &Owners<'_>, advised: &Advised) -> Finding {
         let Advised { finding, options, .. } = advised;
-        let names = |nodes: &[NodeId]| -> Vec<String> {
-            let existing =
-                nodes.iter().map(|node| &cluster.nodes[*node]).filter(|own| own.exists());
-            existing.map(|node| plain(node.name()).into()).collect()
-        };
-        let nodes = names(&finding.nodes);
-        let itinerary = &cluster.scenario.question.itinerary;
-        let first_node = nodes.first().or(itinerary.nodes.first()).map_or("", String::as_str);
+        let names = |nodes: &[String]| nodes.iter().map(|name| plain(name).into()).collect();
+        let first_node = finding.first_node.as_str();
         let (mut fixes, mut advice) = (Vec::new(), Vec::new());
         for (suggestion, fix) in finding.suggestions.iter().zip(&advised.fixes) {
             match suggestion {
@@ -148,10 +136,11 @@ impl Voice<'_> {
                 Suggestion::Advice(text) => {
                     advice.extend((!text.is_empty()).then(|| plain(text).into_owned()))
                 }
-                Suggestion::Command { words, undo, cost, advice } => {
+                Suggestion::Command { words, undo, cost, advice, confirm } => {
                     let description = advice.as_deref().unwrap_or("run the rule's own command");
                     fixes.push(Fix {
                         undo: (!undo.is_empty()).then(|| self.own_command(undo)),
+                        confirm: confirm.as_deref().map(|question| plain(question).into()),
                         ..Fix::new(FixKind::Unverified, *cost, description, self.own_command(words))
                     });
                 }
@@ -159,13 +148,12 @@ impl Voice<'_> {
         }
         fixes.sort_by_key(|fix| (fix.last_resort, plan::harm(fix.cost, fix.weakens.is_some())));
         let rule = self.rules.named(&finding.id.rule).ok();
-        let answers = rule.map_or(&[][..], |rule| &rule.settled_by);
-        let is_outage = finding.effect.as_ref().is_some_and(|own| own.kind == EffectKind::Outage);
+        let is_outage = finding.effect == Some(EffectKind::Outage);
         Finding {
             id: plain(&finding.id.to_string()).into(),
             rule: finding.id.rule.clone(),
             severity: finding.severity,
-            nodes,
+            nodes: names(&finding.nodes),
             moved_to: names(&finding.moved_to),
             seconds: finding.seconds,
             ownership: owners.of(&finding.objects),
@@ -173,17 +161,17 @@ impl Voice<'_> {
             message: plain(&finding.message).into(),
             fixes,
             advice: advice.into_iter().unique().collect(),
-            evidence: questions::evidence(cluster, advised, answers),
-            declare: questions::pastes(cluster, advised, answers),
+            evidence: advised.evidence.clone(),
+            declare: advised.declare.clone(),
             waived: None,
             hidden: false,
             change: None,
             location: None,
-            chance: chance(cluster, advised),
+            chance: chance(advised),
             assumption: rule.is_some_and(|rule| rule.is_assumption),
             summary: rule.map(|rule| plain(rule.summary()).into()).unwrap_or_default(),
             fails_gate: false,
-            is_gap: matches!(finding.topic, Topic::Gap(_)),
+            is_gap: finding.is_gap,
             is_in_impact: rule
                 .is_some_and(|own| own.is_built_in && (is_outage || own.id == LOST_FOLDERS_RULE)),
         }

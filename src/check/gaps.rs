@@ -7,9 +7,14 @@ use serde::Serialize;
 
 use crate::{
     cluster::{Cluster, Health},
-    objects::{self, Objects, RawFields},
+    drain::Route,
+    objects::{self, GapCertainty, Kind, Objects, RawFields},
+    profile,
     rules::Rules,
-    source::losses,
+    source::{
+        gaps::{FIELDS, Missing},
+        losses,
+    },
     text::plain,
 };
 
@@ -23,11 +28,23 @@ pub struct Gap {
     /// What is missing, as a headline names it.
     #[serde(skip)]
     pub topics: Vec<String>,
+    /// The same, as `--allow-missing` names it.
+    #[serde(skip)]
+    pub missing: Vec<Missing>,
+    /// The part of that which could turn a go into a no-go.
+    #[serde(skip)]
+    pub decisive: Vec<Missing>,
 }
 
 impl Gap {
-    fn new(topic: &str, message: &str) -> Self {
-        Self { message: plain(message).into(), command: None, topics: vec![topic.into()] }
+    fn new(topic: &str, message: &str, missing: Vec<Missing>) -> Self {
+        Self {
+            message: plain(message).into(),
+            command: None,
+            topics: vec![topic.into()],
+            missing,
+            decisive: Vec::new(),
+        }
     }
 
     fn of(gap: &objects::Gap, objects: &Objects) -> Self {
@@ -35,33 +52,98 @@ impl Gap {
             message: plain(&gap.message).into(),
             command: gap.command.as_deref().map(|command| plain(command).into()),
             topics: gap.topics(objects).iter().map(|topic| plain(topic).into()).collect(),
+            missing: gap.missing(),
+            decisive: Vec::new(),
         }
     }
 }
 
 /// The gravest first.
-pub fn of_input(objects: &Objects) -> Vec<Gap> {
+fn recorded(objects: &Objects) -> impl Iterator<Item = &objects::Gap> {
     let is_lesser = |gap: &&objects::Gap| !gap.kinds.iter().any(|kind| kind.is_essential());
-    let gaps =
-        objects.origin.gaps.iter().sorted_by_key(|gap| (is_lesser(gap), gap.kinds.is_empty()));
-    gaps.map(|gap| Gap::of(gap, objects)).collect()
+    objects.origin.gaps.iter().sorted_by_key(|gap| (is_lesser(gap), gap.kinds.is_empty()))
 }
 
-/// `cluster` is as it was read, since a manifest shows nothing of what the cluster has.
-pub fn all(cluster: &Cluster<'_>, rules: &Rules) -> Result<Vec<Gap>> {
+/// Those that reading the input has shown.
+pub fn of_input(objects: &Objects) -> Vec<Gap> {
+    recorded(objects).map(|gap| Gap::of(gap, objects)).collect()
+}
+
+/// The kinds that a plain list was never asked for.
+pub fn unasked(objects: &Objects) -> Vec<Gap> {
+    losses::kinds_not_asked_for(objects).iter().map(|gap| Gap::of(gap, objects)).collect()
+}
+
+/// `cluster` is as it was read, since a manifest shows nothing of what the cluster has. `route` is
+/// the roll that was checked.
+pub fn all(cluster: &Cluster<'_>, route: &Route<'_>, rules: &Rules) -> Result<Vec<Gap>> {
     let objects = cluster.objects;
-    let mut gaps = of_input(objects);
-    gaps.extend(losses::holes(objects).iter().map(|(topic, words, names)| {
-        Gap::new(topic, &format!("{words}: {}.", cluster.scenario.question.listed(names, 5)))
-    }));
+    let mut gaps = Vec::new();
+    for gap in recorded(objects) {
+        gaps.push(Gap { decisive: decisive_part(gap, route, rules)?, ..Gap::of(gap, objects) });
+    }
+    for hole in losses::holes(objects) {
+        let message = format!("{}: {}.", hole.lead, route.question.listed(&hole.names, 5));
+        gaps.push(Gap::new(hole.topic, &message, hole.missing));
+    }
     gaps.extend(uncovered_pods(cluster));
     gaps.extend(unlisted_nodes(cluster));
-    gaps.extend(losses::kinds_not_asked_for(objects).iter().map(|gap| Gap::of(gap, objects)));
+    gaps.extend(unasked(objects));
     if objects.origin.is_reduced && rules.raw_fields()? != RawFields::default() {
         let message = "A saved snapshot keeps only the fields that built-in rules need, so your rules may not see all that they read.";
-        gaps.push(Gap::new("fields that your rules read", message));
+        gaps.push(Gap::new(
+            "fields that your rules read",
+            message,
+            vec![Missing::Resource(FIELDS.into())],
+        ));
     }
     Ok(gaps)
+}
+
+/// Budgets that may be incomplete, and whatever was refused and bears on this roll.
+fn decisive_part(gap: &objects::Gap, route: &Route<'_>, rules: &Rules) -> Result<Vec<Missing>> {
+    if !gap.is_refused {
+        return Ok(if gap.certainty == GapCertainty::Unclear { gap.missing() } else { Vec::new() });
+    }
+    let mut resources = rules.resources_read(route);
+    resources.extend(profile::resources_behind(route.question)?);
+    let mut missing = gap.missing();
+    missing.retain(|missing| match missing {
+        Missing::Kind(kind) => could_stop_a_drain(*kind, route.cluster.objects),
+        Missing::Resource(name) => resources.contains(name),
+    });
+    Ok(missing)
+}
+
+/// Some kinds matter only to pods that refer to them.
+fn could_stop_a_drain(kind: Kind, objects: &Objects) -> bool {
+    let mut pods = objects.pods.iter();
+    let owns_a_pod = |kind: Kind| {
+        let mut owners = objects.pods.iter().filter_map(|pod| pod.metadata.controller());
+        owners.any(|owner| owner.kind == kind.name())
+    };
+    match kind {
+        // Only fixes go through them.
+        Kind::HorizontalPodAutoscaler => false,
+        Kind::Deployment => owns_a_pod(Kind::ReplicaSet),
+        Kind::ReplicaSet
+        | Kind::StatefulSet
+        | Kind::DaemonSet
+        | Kind::ReplicationController
+        | Kind::Job => owns_a_pod(kind),
+        Kind::PersistentVolume
+        | Kind::PersistentVolumeClaim
+        | Kind::StorageClass
+        | Kind::VolumeAttachment
+        | Kind::CsiNode => {
+            let mut volumes = pods.flat_map(|pod| pod.spec.volumes.iter());
+            volumes.any(|volume| {
+                matches!(volume.source.as_str(), "persistentVolumeClaim" | "ephemeral")
+            })
+        }
+        Kind::RuntimeClass => pods.any(|pod| !pod.spec.runtime_class_name.is_empty()),
+        _ => true,
+    }
 }
 
 fn uncovered_pods(cluster: &Cluster<'_>) -> Option<Gap> {
@@ -71,7 +153,7 @@ fn uncovered_pods(cluster: &Cluster<'_>) -> Option<Gap> {
         "These budgets count pods that were not read, or that lack their labels: {}.",
         cluster.scenario.question.listed(&names, 5)
     );
-    (!names.is_empty()).then(|| Gap::new("some pods", &message))
+    (!names.is_empty()).then(|| Gap::new("some pods", &message, vec![Missing::Kind(Kind::Pod)]))
 }
 
 fn unlisted_nodes(cluster: &Cluster<'_>) -> Option<Gap> {
@@ -82,5 +164,5 @@ fn unlisted_nodes(cluster: &Cluster<'_>) -> Option<Gap> {
         "Pods are running on nodes that were not read, and so were not drained: {}.",
         cluster.scenario.question.listed(&names, 5)
     );
-    (!names.is_empty()).then(|| Gap::new("some nodes", &message))
+    (!names.is_empty()).then(|| Gap::new("some nodes", &message, vec![Missing::Kind(Kind::Node)]))
 }

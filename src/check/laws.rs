@@ -2,32 +2,17 @@
 
 use serde_json::Value;
 
-use super::{FailOn, Report, Request, Voice, check};
+use super::Report;
 use crate::{
     drain::Verdict,
     objects::Amount,
-    plan::Kubectl,
     rules::Severity,
     scenario::options::{Afterwards, DrainOptions, Surge},
-    testing::{RULES, random_items, scenario},
+    testing::{random_items, report_on, scenario},
 };
 
 fn report(items: &[Value], options: &DrainOptions) -> Report {
     report_on(&scenario(items, options))
-}
-
-fn report_on(scenario: &crate::scenario::Scenario) -> Report {
-    let voice = Voice { rules: &RULES, kubectl: Kubectl::default() };
-    let request = Request {
-        voice,
-        kubeconfig: None,
-        hosts: None,
-        waivers: &[],
-        fail_on: FailOn::Risk,
-        view: Default::default(),
-        overlay: None,
-    };
-    check(scenario, &request).unwrap()
 }
 
 fn for_clusters(seeds: std::ops::Range<u64>, law: impl Fn(u64, Vec<Value>, DrainOptions)) {

@@ -2,19 +2,20 @@
 
 mod assumed;
 mod batches;
+pub mod completeness;
 mod describe;
 mod edits;
-mod gaps;
+pub mod gaps;
 mod gate;
 mod impact;
 #[cfg(test)]
 mod laws;
 mod owners;
-mod questions;
 mod result;
 mod resume;
 mod run;
 mod schedule;
+pub mod unrestored;
 pub mod verify;
 pub mod waiver;
 pub mod watch;
@@ -27,7 +28,6 @@ pub use gaps::Gap;
 pub use gate::FailOn;
 pub use impact::Impact;
 pub use owners::{GroupBy, Ownership, View};
-pub use questions::{Paste, config_lines};
 pub use result::*;
 pub use resume::{Next, Resume};
 pub use run::{Request, check};

@@ -10,13 +10,13 @@ use super::{
     gate::FailOn,
     impact::Impact,
     owners::{Ownership, View},
-    questions::{self, Paste},
     resume::Resume,
+    unrestored::Unrestored,
     waiver,
 };
 use crate::{
     drain::Verdict,
-    plan::{Guard, Mark},
+    plan::{Guard, Mark, Paste, config_lines},
     rules::{Cost, Severity},
     scenario::{Setting, options::Seconds},
 };
@@ -48,6 +48,8 @@ pub struct Report {
     pub waivers: Vec<waiver::Outcome>,
     pub not_checked: Vec<Gap>,
     pub plan: Plan,
+    /// What the script of an earlier plan has changed, and nothing has restored.
+    pub unrestored: Vec<Unrestored>,
     /// Null without `--resume`.
     pub resume: Option<Resume>,
     /// Null without `--what-if`.
@@ -93,6 +95,10 @@ fn shown<T: Owned + Serialize, S: Serializer>(all: &[T], out: S) -> Result<S::Ok
     out.collect_seq(all.iter().filter(|own| own.is_shown()))
 }
 
+fn as_config_lines<S: Serializer>(pastes: &[Paste], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(config_lines(pastes.iter(), usize::MAX))
+}
+
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ClusterSummary {
@@ -105,10 +111,10 @@ pub struct ClusterSummary {
     pub pods: usize,
     #[serde(skip)]
     pub taken_at_seconds: i64,
-    /// The file that was named with `--kubeconfig`, which the commands need too.
+    /// Any one of these uids shows that a cluster is this one.
     #[serde(skip)]
-    pub kubeconfig: Option<String>,
-    /// Prints the `uid` of the cluster that the commands would reach.
+    pub known_uids: Vec<String>,
+    /// Prints those of the cluster that the commands would reach.
     #[serde(skip)]
     pub uid_command: String,
 }
@@ -127,6 +133,11 @@ pub struct Drain {
     pub to_version: Option<String>,
     /// `--window`.
     pub window_seconds: Option<Seconds>,
+    /// Where no drain was described, and the check went by the tool that the nodes show: the nodes
+    /// that plain `kubectl drain` would not drain. Null otherwise.
+    pub blocked_for_kubectl: Option<Vec<String>>,
+    #[serde(skip)]
+    pub pod_selector: String,
     #[serde(skip)]
     pub has_fixed_batches: bool,
     #[serde(skip)]
@@ -249,7 +260,7 @@ pub struct Finding {
     /// What the snapshot and recorded drains show of the unknown that it hangs on.
     pub evidence: Vec<String>,
     /// The lines of a config file with which its owner can settle that unknown.
-    #[serde(serialize_with = "questions::serialize")]
+    #[serde(serialize_with = "as_config_lines")]
     #[schemars(with = "Vec<String>")]
     pub declare: Vec<Paste>,
     /// The waiver's reason.
@@ -310,6 +321,14 @@ pub struct Fix {
     pub cost: Cost,
     /// The protection that it lowers until it is undone.
     pub weakens: Option<String>,
+    /// The question that a person must answer before it runs.
+    pub confirm: Option<String>,
+    /// The value of the script's `--confirm` that answers it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub confirm_as: Option<String>,
+    /// For the kind `drain`: the one option that it adds or changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flag: Option<String>,
     /// The plan never takes it. The finding's advice says why.
     pub last_resort: bool,
     pub caution: Option<String>,
@@ -379,7 +398,7 @@ pub struct Plan {
     pub keeps_batches: bool,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Restore {
     pub description: String,
     pub command: String,
@@ -410,6 +429,9 @@ impl Fix {
             undo: None,
             cost,
             weakens: None,
+            confirm: None,
+            confirm_as: None,
+            flag: None,
             last_resort: false,
             caution: None,
             advice: Vec::new(),
@@ -422,7 +444,13 @@ impl Fix {
     }
 
     /// Somebody has to agree to it.
-    pub fn does_harm(&self) -> bool {
-        self.cost != Cost::Safe || self.weakens.is_some()
+    pub fn needs_approval(&self) -> bool {
+        self.cost != Cost::Safe || self.weakens.is_some() || self.confirm.is_some()
+    }
+
+    /// What people get to copy. For a change to the drain that is the flag: the command would
+    /// start a real drain, and without the plan's other flags.
+    pub fn to_copy(&self) -> &str {
+        self.flag.as_deref().unwrap_or(&self.command)
     }
 }

@@ -4,14 +4,13 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{describe::object, result::Object, run::Request};
+use super::{run::Request, unrestored::Unrestored};
 use crate::{
-    cluster::{Cluster, NodeId},
+    cluster::NodeId,
     drain::Route,
-    objects::{Kind, Metadata, ObjectRef, PREPARED_MARK},
     plan::Kubectl,
     profile::Profile,
-    scenario::{Done, Itinerary, options::DrainOptions},
+    scenario::{Done, Itinerary, Question, options::DrainOptions},
     text::plain,
 };
 
@@ -23,7 +22,7 @@ pub struct Resume {
     /// The nodes that have it, and were not checked.
     pub done: Vec<String>,
     pub cordoned: Vec<Cordoned>,
-    /// What the script of an earlier plan has changed, and not restored.
+    /// The same as the report's `unrestored`.
     pub unrestored: Vec<Unrestored>,
     /// How to go on, for each tool that upgrades some of the nodes.
     pub next: Vec<Next>,
@@ -37,14 +36,6 @@ pub struct Cordoned {
     /// Those that a drain has still to remove. Zero for a node that is done.
     pub pods_left: usize,
     pub uncordon: String,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Unrestored {
-    pub object: Object,
-    pub description: String,
-    /// It undoes the change as far as the mark tells, and takes the mark off.
-    pub command: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -74,29 +65,6 @@ fn cordoned(route: &Route<'_>, done: &Done, kubectl: &Kubectl) -> Vec<Cordoned> 
         .chain(route.nodes())
         .filter_map(of_node)
         .collect()
-}
-
-fn unrestored(Cluster { objects, .. }: &Cluster<'_>, kubectl: &Kubectl) -> Vec<Unrestored> {
-    // A Deployment's annotations are copied to its ReplicaSets, and stay there.
-    let is_marked = |kind: Kind, own: &Metadata| {
-        (own.annotations.get(PREPARED_MARK).is_some() || own.label(PREPARED_MARK).is_some())
-            && !(kind == Kind::ReplicaSet && own.controller().is_some())
-    };
-    let built_in = Kind::ALL.iter().flat_map(|&kind| {
-        let marked = objects.all_metadata(kind).filter(move |own| is_marked(kind, own));
-        marked.map(move |own| (ObjectRef::of(kind, own), own.annotations.get(PREPARED_MARK)))
-    });
-    let custom = objects.custom.iter().filter_map(|own| {
-        Some((
-            own.reference.clone(),
-            Some(own.fields["metadata"]["annotations"][PREPARED_MARK].as_str()?),
-        ))
-    });
-    let described = built_in.chain(custom).unique_by(|(own, _)| own.clone()).map(|(own, mark)| {
-        let (what, command) = kubectl.undo_marked(&own, mark);
-        Unrestored { object: object(&own), description: what.into(), command }
-    });
-    described.collect()
 }
 
 fn next(parts: &[(&Itinerary, &DrainOptions)], done: &Done, request: &Request<'_>) -> Option<Next> {
@@ -134,17 +102,21 @@ fn next(parts: &[(&Itinerary, &DrainOptions)], done: &Done, request: &Request<'_
     })
 }
 
-pub fn of(route: &Route<'_>, request: &Request<'_>) -> Option<Resume> {
+/// `planned` is the drain with the plan's settings, which the commands to go on must have.
+pub fn of(
+    route: &Route<'_>,
+    planned: &Question,
+    unrestored: &[Unrestored],
+    request: &Request<'_>,
+) -> Option<Resume> {
     let (done, kubectl) = (route.question.itinerary.done.as_ref()?, &request.voice.kubectl);
-    let mut by_tool =
-        route.question.parts().into_group_map_by(|(_, options)| &options.procedure.tool);
-    let tools =
-        route.question.parts().filter_map(|(_, options)| by_tool.remove(&options.procedure.tool));
+    let mut by_tool = planned.parts().into_group_map_by(|(_, options)| &options.procedure.tool);
+    let tools = planned.parts().filter_map(|(_, options)| by_tool.remove(&options.procedure.tool));
     Some(Resume {
         version: done.release.map(|own| own.to_string()),
         done: done.nodes.iter().map(|name| plain(name).into()).collect(),
         cordoned: cordoned(route, done, kubectl),
-        unrestored: unrestored(route.cluster, kubectl),
+        unrestored: unrestored.to_vec(),
         next: tools.filter_map(|parts| next(&parts, done, request)).collect(),
     })
 }

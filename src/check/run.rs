@@ -13,7 +13,7 @@ use super::{
     impact::Impact,
     owners::{Owners, View},
     result::*,
-    resume, schedule,
+    resume, schedule, unrestored,
     waiver::{self, Waiver},
     what_if::Comparison,
 };
@@ -21,16 +21,21 @@ use crate::{
     assess::{self, Assessor, Depth},
     cluster::Cluster,
     drain::{Model, NodePrediction, Verdict},
-    plan::{self, Action, Advised, Advisor, RoomTrials, Wait, Widths},
+    objects::Time,
+    plan::{self, Action, Advised, Advisor, MarkKeys, RoomTrials, Wait, Widths},
     profile::Hosts,
     rules::Cost,
     scenario::{self, Question, Scenario, Setting, options::DrainOptions},
     text::{command, plain},
 };
 
+/// So many nodes stand for a cluster whose kube-system namespace was not read.
+const MAX_IDENTIFYING_NODES: usize = 20;
+
 pub struct Request<'a> {
     pub voice: Voice<'a>,
-    pub kubeconfig: Option<String>,
+    /// The present, against which waivers expire.
+    pub now: Time,
     pub hosts: Option<&'a Hosts>,
     pub waivers: &'a [Waiver],
     pub fail_on: FailOn,
@@ -62,13 +67,14 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
         if found.finding.is_failing() {
             plan.align(&mut found);
         }
-        let mut finding = Finding { hidden, ..voice.finding(&cluster, &owners, &found) };
+        let mut finding = Finding { hidden, ..voice.finding(&owners, &found) };
         comparison.iter().for_each(|own| own.place(&found, &mut finding));
         finding
     });
     let mut findings = described.collect_vec();
     findings.sort_by_key(|finding| Reverse(finding.severity));
-    let waivers = waiver::apply(request.waivers, &mut findings, scenario.objects.origin.taken_at);
+    let today = request.now.max(scenario.objects.origin.taken_at);
+    let waivers = waiver::apply(request.waivers, &mut findings, today);
 
     let now = &assessment.prediction.nodes;
     let nodes: Vec<Node> = itertools::izip!(now, &plan.nodes, &assessment.verdicts)
@@ -94,18 +100,23 @@ pub fn check(scenario: &Scenario, request: &Request<'_>) -> Result<Report> {
     };
     let widths = ((go && !only_new) || !plan.unresolved.iter().any(stands)).then_some(&plan.widths);
     let as_read = comparison.as_ref().map_or(&cluster, |own| &own.unchanged);
-    let not_checked = gaps::all(as_read, voice.rules)?;
+    let not_checked = gaps::all(as_read, &assessor.route, voice.rules)?;
+    let unrestored = unrestored::all(as_read.objects, &voice.kubectl);
     Ok(Report {
         schema_version: 1,
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
         go,
         fail_on: request.fail_on,
         cluster: summary(&cluster, request),
-        drain: drain(&scenario.question),
+        drain: Drain {
+            blocked_for_kubectl: blocked_for_kubectl(&assessor),
+            ..drain(&scenario.question)
+        },
         schedule: schedule::of(&scenario.question, now, widths.filter(|_| only_lowers_width)),
         plan: planned(&cluster, request, &owners, &plan, now, widths),
         what_if: comparison.map(Comparison::finish),
-        resume: resume::of(&assessor.route, request),
+        resume: resume::of(&assessor.route, &plan.question, &unrestored, request),
+        unrestored,
         assumed: assumed::all(&assessor.route, &owners),
         not_checked,
         impact: assess::impact(&assessor.route, &assessment.prediction)
@@ -126,18 +137,40 @@ pub(super) fn outcome(node: &NodePrediction) -> Outcome {
 
 fn summary(cluster: &Cluster<'_>, request: &Request<'_>) -> ClusterSummary {
     let origin = &cluster.objects.origin;
+    let kubectl = &request.voice.kubectl;
+    let uid = cluster.namespace("kube-system").map(|namespace| plain(&namespace.uid).into_owned());
+    let uid = uid.filter(|uid| !uid.is_empty());
+    let (known_uids, uid_command) = match &uid {
+        Some(uid) => (vec![uid.clone()], kubectl.cluster_uid()),
+        None => {
+            let nodes = cluster.objects.nodes.iter().map(|node| &node.metadata);
+            let nodes = nodes.filter(|node| !node.uid.is_empty()).take(MAX_IDENTIFYING_NODES);
+            let (uids, names): (_, Vec<&str>) =
+                nodes.map(|node| (plain(&node.uid).into_owned(), node.name.as_str())).unzip();
+            (uids, kubectl.node_uids(&names))
+        }
+    };
     ClusterSummary {
         context: origin.context.as_deref().map(|context| plain(context).into()),
-        uid: (cluster.namespace("kube-system").map(|namespace| plain(&namespace.uid).into_owned()))
-            .filter(|uid| !uid.is_empty()),
-        uid_command: request.voice.kubectl.cluster_uid(),
+        uid,
+        known_uids,
+        uid_command,
         version: cluster.version.map(|version| version.to_string()),
         taken_at: origin.taken_at.to_string(),
         taken_at_seconds: origin.taken_at.0,
         nodes: cluster.objects.nodes.len(),
         pods: cluster.objects.pods.len(),
-        kubeconfig: request.kubeconfig.clone(),
     }
+}
+
+/// A user who described no drain may mean plain kubectl, although the nodes show a tool.
+fn blocked_for_kubectl(assessor: &Assessor<'_>) -> Option<Vec<String>> {
+    let (cluster, question) = (assessor.route.cluster, assessor.route.question);
+    let options = question.options_for_kubectl.clone()?;
+    let by_kubectl = Question { options, pools: Vec::new(), profile: None, ..question.clone() };
+    let nodes = assessor.simulator.predict(&by_kubectl).nodes;
+    let blocked = nodes.iter().filter(|node| node.verdict == Verdict::Blocked);
+    Some(blocked.map(|node| plain(cluster.nodes[node.node].name()).into()).collect())
 }
 
 fn pool(pool: &scenario::Pool) -> Pool {
@@ -166,6 +199,8 @@ fn drain(question: &Question) -> Drain {
         to_version: question.target.map(|version| version.to_string()),
         pools: question.pools.iter().map(pool).collect(),
         window_seconds: question.window,
+        blocked_for_kubectl: None,
+        pod_selector: plain(&options.flags.pod_selector).into(),
         has_fixed_batches: question.fixed_batches.is_some(),
         proposes_batches: question.proposes_batches,
     }
@@ -200,6 +235,7 @@ fn planned(
     let failing = now.iter().find(|node| node.verdict != Verdict::Drains).or(now.first());
     let (options, node) =
         (&plan.question.options, failing.map_or("", |own| cluster.nodes[own.node].name()));
+    let mut mark_keys = MarkKeys::new(cluster.objects);
     let (mut prepare, settings): (Vec<Fix>, Vec<Fix>) = (plan.steps.iter())
         .flat_map(|step| {
             let fix = step.as_fix();
@@ -207,7 +243,9 @@ fn planned(
             let mut tools = concerned(&cluster.scenario.question, &plan.question, &step.action);
             tools.extend(tools.is_empty().then_some((node, options)));
             let ownership = owners.of(step.action.object().as_slice());
+            let mark = mark_keys.mark(&step.action, &voice.kubectl);
             let told = |(node, options)| Fix {
+                mark: mark.clone(),
                 advice: advice.clone(),
                 ownership: ownership.clone(),
                 ..voice.fix(&fix, options, node)
@@ -234,8 +272,7 @@ fn planned(
         Fix { ownership: owners.of(std::slice::from_ref(object)), ..own }
     }));
     let unresolved = plan.unresolved.iter().map(|left| {
-        let Finding { id, rule, message, advice, ownership, .. } =
-            voice.finding(cluster, owners, left);
+        let Finding { id, rule, message, advice, ownership, .. } = voice.finding(owners, left);
         Unresolved { id, rule, message, advice, ownership }
     });
     let roll = plan.proposal.as_ref().map_or(&plan.nodes, |own| &own.best.nodes);

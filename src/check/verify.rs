@@ -112,11 +112,8 @@ fn left_behind(advisor: &mut Advisor<'_>, voice: &Voice<'_>, node: NodeId, id: P
     };
     let (mut reasons, mut advice, mut fixes) = (Vec::new(), Vec::new(), Vec::new());
     for finding in advisor.assessment.findings.iter().filter(bears_on_drain).filter(concerns_pod) {
-        let described = voice.finding(
-            cluster,
-            &Owners::new(cluster, &View::default()),
-            &advisor.advise(finding),
-        );
+        let described =
+            voice.finding(&Owners::new(cluster, &View::default()), &advisor.advise(finding));
         reasons.push(described.message);
         advice.extend(described.advice);
         fixes.extend(described.fixes.into_iter().find(|fix| !fix.last_resort));

@@ -73,7 +73,7 @@ fn spellings(object: &Object) -> [String; 2] {
     glob::spellings(&object.kind, &object.namespace, &object.name)
 }
 
-/// Expiry goes by when the cluster was read, so that a snapshot gives the same report on any day.
+/// Marks the findings that the waivers cover on the day of `now`.
 pub fn apply(waivers: &[Waiver], findings: &mut [Finding], now: Time) -> Vec<Outcome> {
     let today = Timestamp::from_second(now.0).unwrap_or_default().to_zoned(TimeZone::UTC).date();
     let outcome = |waiver: &Waiver| {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Finding, Object, describe::object, edits::Manifests};
 use crate::{
     apply::{Applied, Fate},
-    assess::{self, Assessor, Depth, FindingId, Source},
+    assess::{Assessor, Depth, FindingId, NamedFinding, Source},
     cluster::Cluster,
     drain::Model,
     plan::{self, Advised, Advisor},
@@ -67,8 +67,8 @@ pub struct Comparison<'a> {
     overlay: &'a Overlay<'a>,
     pub unchanged: Cluster<'a>,
     manifests: Manifests<'a>,
-    before: FxHashMap<FindingId, assess::Finding>,
-    mended: Vec<assess::Finding>,
+    before: FxHashMap<FindingId, NamedFinding>,
+    mended: Vec<NamedFinding>,
     /// The worst that was mended of each root cause.
     eased: FxHashMap<Source, Severity>,
 }
@@ -81,16 +81,20 @@ impl<'a> Comparison<'a> {
         let assessor = Assessor::new(&model, rules)?;
         let assessment = assessor.assess(Depth::AllRules)?;
         let still: FxHashSet<&FindingId> = after.iter().map(|(own, _)| &own.finding.id).collect();
-        let gone = assessment
+        let findings = assessment
             .findings
+            .iter()
+            .map(|found| NamedFinding::new(found, &unchanged))
+            .collect_vec();
+        let gone = findings
             .iter()
             .filter(|own| own.severity >= Severity::Warning && !still.contains(&own.id));
         let mended = gone.cloned().collect_vec();
         let mut before: FxHashMap<_, _> =
-            assessment.findings.iter().map(|own| (own.id.clone(), own.clone())).collect();
+            findings.into_iter().map(|found| (found.id.clone(), found)).collect();
 
         // What seems new may have been there all along, behind another finding.
-        let has_mended = mended.iter().any(assess::Finding::is_failing);
+        let has_mended = mended.iter().any(NamedFinding::is_failing);
         let may_be_old = |(own, is_hidden): &(Advised, bool)| {
             own.finding.is_failing()
                 && !before.contains_key(&own.finding.id)
@@ -114,7 +118,7 @@ impl<'a> Comparison<'a> {
         })
     }
 
-    fn novelty(&self, found: &assess::Finding) -> Novelty {
+    fn novelty(&self, found: &NamedFinding) -> Novelty {
         let Some(old) = self.before.get(&found.id) else {
             let eased = found.id.sources.first().and_then(|root| self.eased.get(root));
             return if found.is_failing() && eased.is_some_and(|worst| *worst > found.severity) {

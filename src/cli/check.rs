@@ -2,23 +2,31 @@
 
 use std::{num::NonZero, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::{
-    config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, roll_args::RollArgs,
-    style, what_if::WhatIfArgs,
+    config::Config,
+    destinations::Inputs,
+    drain_args::DrainArgs,
+    input::{self, InputArgs},
+    nodes, output,
+    roll_args::RollArgs,
+    style,
+    what_if::WhatIfArgs,
 };
 use crate::{
     apply,
-    check::Overlay,
-    check::{FailOn, GroupBy, Request, View, Voice, check},
-    objects::Objects,
-    objects::Release,
+    check::{
+        FailOn, GroupBy, Overlay, Request, View, Voice, check, completeness,
+        unrestored::{self, Unrestored},
+    },
+    objects::{Objects, Release},
     plan::Kubectl,
-    report::{Format, Style},
+    report::{self, Format, Style},
     scenario::{Question, Scenario},
+    source::manifests,
     suggest::did_you_mean,
     text::plain,
 };
@@ -31,7 +39,7 @@ const FORMATS: [&str; 8] =
 pub struct CheckArgs {
     /// The nodes to drain, in order [default: all, control plane first]
     #[arg(value_name = "NODE")]
-    pub nodes: Vec<String>,
+    nodes: Vec<String>,
 
     /// Drain the nodes with these labels
     #[arg(long, short = 'l', conflicts_with = "nodes")]
@@ -65,7 +73,7 @@ pub struct CheckArgs {
     #[arg(long, value_name = "PATH")]
     rules: Vec<PathBuf>,
 
-    /// Also check what else stops an upgrade to this version, such as 1.35
+    /// Also check what else stops an upgrade to this version, such as 1.35 [default: the inventory's]
     #[arg(long, value_name = "VERSION", value_parser = version, help_heading = "Upgrade")]
     to_version: Option<Release>,
     /// After an upgrade that stopped: check only the nodes that it has not done, and say how to go on
@@ -116,9 +124,13 @@ fn runs(text: &str) -> Result<NonZero<usize>, String> {
 }
 
 fn version(text: &str) -> Result<Release, &'static str> {
-    Release::parse(text)
-        .filter(|own| own.version.major == 1 && own.version.minor > 0)
-        .ok_or("write a Kubernetes version like 1.35 or v1.35.2")
+    Release::parse_target(text).ok_or("write a Kubernetes version like 1.35 or v1.35.2")
+}
+
+/// A check that gives no report must still say what an earlier `prepare` has left in the cluster.
+fn with_unrestored(error: anyhow::Error, changes: &[Unrestored]) -> anyhow::Error {
+    let lines = [format!("{error:#}")].into_iter().chain(report::unrestored::lines(changes));
+    anyhow!(lines.collect_vec().join("\n"))
 }
 
 pub fn run(args: &CheckArgs) -> Result<bool> {
@@ -138,34 +150,21 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         .iter()
         .filter_map(|(format, file)| Some((*format, file.as_ref()?)))
         .collect_vec();
-    ensure!(
-        files.iter().map(|(_, file)| file).all_unique(),
-        "two formats are to be written to the same file: give each its own"
-    );
-    for (_, file) in &files {
-        let mut inputs = args
-            .input
-            .snapshot
-            .iter()
-            .chain(&args.drain.config)
-            .chain(&args.rules)
-            .chain(&args.drain.measured)
-            .chain(&args.change.what_if)
-            .chain(&args.input.access.kubeconfig);
-        let is_input = file.is_file()
-            && inputs.any(|input| input.canonicalize().ok() == file.canonicalize().ok());
-        ensure!(
-            !is_input,
-            "{} is an input of this check, and the report would replace it: choose another name",
-            file.display()
-        );
-    }
-
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
-    let drain = args.drain.resolve(&config)?;
+    let drain = args.drain.resolve(&config, args.to_version.is_none())?;
+    let target = args.to_version.or(drain.hosts.as_ref().and_then(|hosts| hosts.target));
     let roll = args.roll.resolve(&config, &drain.told)?;
-    let wanted = rules.wanted(args.to_version.is_some())?;
+    let mut inputs = Inputs::new(&args.input, &config, &args.rules)?;
+    inputs.add_files(&args.drain.measured);
+    inputs.add_files(drain.hosts.iter().flat_map(|hosts| &hosts.files));
+    for path in &args.change.what_if {
+        inputs.add_files(&manifests::files(path)?);
+    }
+    inputs.ensure_writable(&files.iter().map(|(_, file)| file.as_path()).collect_vec())?;
+
+    let kubectl = Kubectl { flags: args.input.access.kubectl_flags() };
+    let wanted = rules.wanted(target.is_some())?;
     let manifests = args.change.read(&args.input, &wanted)?;
     let live = args.input.read(&wanted)?;
     let names = [args.nodes.clone(), roll.nodes()].concat();
@@ -173,15 +172,15 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         let itinerary =
             nodes::itinerary(&objects, &names, args.selector.as_deref(), drain.hosts.as_ref())?;
         let itinerary = if args.resume {
-            nodes::resumed(&objects, itinerary, args.to_version)?
+            nodes::resumed(&objects, itinerary, target)
+                .map_err(|error| with_unrestored(error, &unrestored::all(&objects, &kubectl)))?
         } else {
             itinerary
         };
         let outrank = |options| args.drain.outrank(&config, options);
         let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
-        args.input.ensure_complete(&objects, &rules.wanted(false)?)?;
         let question = Question {
-            target: args.to_version.map(|own| own.version),
+            target: target.map(|release| release.version),
             runs: args.runs,
             lists_all: args.all,
             ..question
@@ -190,19 +189,19 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     };
     let changed =
         (!manifests.is_empty()).then(|| apply::lay_over(&live, &manifests)).transpose()?;
+    args.drain.ensure_pods_match(
+        &config,
+        &drain,
+        changed.as_ref().map_or(&live, |(objects, _)| objects),
+    )?;
     let before = scenario_of(live)?;
     let after = changed
         .map(|(objects, applied)| anyhow::Ok((scenario_of(objects)?, applied)))
         .transpose()?;
 
     let request = Request {
-        voice: Voice {
-            rules: &rules,
-            kubectl: Kubectl { flags: args.input.access.kubectl_flags() },
-        },
-        kubeconfig: args.input.access.kubeconfig.as_ref().map(|file| {
-            std::path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string()
-        }),
+        voice: Voice { rules: &rules, kubectl },
+        now: input::now(),
         hosts: drain.hosts.as_ref(),
         overlay: after.as_ref().map(|(_, applied)| Overlay {
             before: &before,
@@ -220,6 +219,10 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
     let report = check(after.as_ref().map_or(&before, |(scenario, _)| scenario), &request)?;
     // The process is about to end, and freeing a large cluster piece by piece takes a while.
     std::mem::forget((before, after));
+    args.input
+        .ensure_complete(&report.not_checked)
+        .and_then(|()| completeness::ensure_go_stands(&report, &args.input.allow_missing))
+        .map_err(|error| with_unrestored(error, &report.unrestored))?;
 
     for (format, file) in files {
         output::write_file(file, report.render(format, Style::default())?.as_bytes(), false)?;

@@ -78,12 +78,17 @@ impl Config {
         Ok(Self { file: path.into(), ..config })
     }
 
+    /// The files of the config's own rules, and those at `more`.
+    pub fn rule_files(&self, more: &[PathBuf]) -> Result<Vec<PathBuf>> {
+        let folder = self.file.parent().unwrap_or(Path::new(""));
+        let paths = self.rules.iter().map(|path| folder.join(path)).chain(more.iter().cloned());
+        rule_files::find(&paths.collect::<Vec<_>>())
+    }
+
     /// The built-in rules, the config's and `more`, less the disabled ones.
     pub fn rules(&self, more: &[PathBuf]) -> Result<Rules> {
-        let folder = self.file.parent().unwrap_or(Path::new(""));
-        let paths: Vec<PathBuf> =
-            self.rules.iter().map(|path| folder.join(path)).chain(more.iter().cloned()).collect();
-        let mut rules = Rules::load(&rule_files::read_all(&paths)?, &plan::actions())?;
+        let mut rules =
+            Rules::load(&rule_files::read_all(&self.rule_files(more)?)?, &plan::actions())?;
         for Spanned { value: waiver, referenced, .. } in &self.waivers {
             let place = || format!("{}:{}: waiver", self.file.display(), referenced.line());
             waiver.check(&rules).with_context(place)?;

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::{config::Config, drain_flags::DrainFlags, record_file};
 use crate::{
     duration,
-    objects::{Amount, selector},
-    profile::{Drainer, Hosts},
+    objects::{Amount, Objects, selector},
+    profile::{Drainer, Hosts, KUBECTL},
     scenario::{
         Told,
         options::{Allowances, DrainOptions, Procedure},
@@ -32,11 +32,11 @@ pub struct DrainArgs {
     #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
     ignore_errors: Option<Option<String>>,
 
-    /// Assume this upgrade tool's drain, or `auto` to recognise it: `drain-preflight profiles` lists them
+    /// Assume this upgrade tool's drain, `auto` to recognise it, or `kubectl` [default: kubectl with a drain flag, else the tool that the nodes show]
     #[arg(long, value_name = "NAME", help_heading = "Upgrade")]
     profile: Option<String>,
 
-    /// Read kubespray's drain variables and host order from this inventory
+    /// Read the drain variables, host order and target version of kubespray or rke2 from this inventory
     #[arg(long, short, value_name = "PATH", help_heading = "Upgrade")]
     inventory: Option<PathBuf>,
 
@@ -108,13 +108,26 @@ fn set_surge(procedure: &mut Procedure, nodes: Amount, has_width: bool) {
 }
 
 impl DrainArgs {
-    pub fn resolve(&self, config: &Config) -> Result<Drain> {
-        let mut drainer = Drainer::named(self.profile.as_deref().or(config.profile.as_deref()))?;
+    /// `needs_target` if the inventory's version variable is to be the target.
+    pub fn resolve(&self, config: &Config, needs_target: bool) -> Result<Drain> {
+        let describes_drain =
+            !(self.flags.is_empty() && config.drain.is_empty()) || self.keep_cordoned;
+        let profile = self.profile.as_deref().or(config.profile.as_deref());
+        let mut drainer = Drainer::named(profile.or(describes_drain.then_some(KUBECTL)))?;
         let hosts = match (&self.inventory, &mut drainer) {
             (Some(inventory), Drainer::Tool(profile)) => {
-                Some(profile.read_inventory(inventory, &self.extra_vars)?)
+                let hosts = profile.read_inventory(inventory, &self.extra_vars, needs_target)?;
+                let added = DrainFlags::parse(&hosts.drain_arguments).map_err(|error| {
+                    anyhow!(
+                        "cannot use the drain arguments in {}: {}",
+                        inventory.display(),
+                        error.render().to_string().lines().next().unwrap_or_default()
+                    )
+                })?;
+                added.apply(&mut profile.options.flags);
+                Some(hosts)
             }
-            (Some(_), _) => bail!("--inventory needs --profile kubespray"),
+            (Some(_), _) => bail!("--inventory needs --profile kubespray or --profile rke2"),
             (None, _) => None,
         };
         // A mistake in the options is told before the cluster is read.
@@ -126,6 +139,24 @@ impl DrainArgs {
             .map(|file| anyhow::Ok((record_file::read(file)?, file.display().to_string())));
         let told = Told { declarations: config.declarations()?, measured: measured.try_collect()? };
         Ok(Drain { drainer, hosts, told: told.into() })
+    }
+
+    /// A mistyped selector would leave no pod to evict, and so give a go.
+    pub fn ensure_pods_match(
+        &self,
+        config: &Config,
+        drain: &Drain,
+        objects: &Objects,
+    ) -> Result<()> {
+        let of_tool = drain.drainer.profile().map(|profile| profile.options.clone());
+        let text = self.outrank(config, of_tool.unwrap_or_default())?.flags.pod_selector;
+        let selector = selector::parse(&text).unwrap_or_default();
+        ensure!(
+            selector.is_empty()
+                || objects.pods.iter().any(|pod| selector.matches(&pod.metadata.labels)),
+            "no pod matches the pod selector `{text}`, so the drains would evict nothing: `kubectl get pods -A --show-labels` shows their labels"
+        );
+        Ok(())
     }
 
     /// Lays the config file and the flags over a tool's own drain.

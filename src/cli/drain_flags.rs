@@ -6,11 +6,12 @@ use crate::{
     duration::{self, LONGEST},
     objects::Text,
     scenario::options::{Flags, Seconds},
+    source::live::Access,
     text::go_bool,
 };
 
 /// kubectl's own, for the command line and the config file alike.
-#[derive(Default, clap::Args, Deserialize, schemars::JsonSchema)]
+#[derive(Default, PartialEq, clap::Args, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[command(next_help_heading = "kubectl drain's flags")]
 pub struct DrainFlags {
@@ -57,7 +58,25 @@ fn spelled_duration<'de, D: Deserializer<'de>>(
     duration::parse(&Text::deserialize(deserializer)?).map(Some).map_err(de::Error::custom)
 }
 
+/// The arguments that an upgrade tool's variable adds to its `kubectl drain`.
+#[derive(clap::Parser)]
+#[command(no_binary_name = true, args_override_self = true, disable_help_flag = true)]
+struct AddedArguments {
+    #[command(flatten)]
+    flags: DrainFlags,
+    #[command(flatten)]
+    _access: Access,
+}
+
 impl DrainFlags {
+    pub fn parse(words: &[String]) -> Result<Self, clap::Error> {
+        <AddedArguments as clap::Parser>::try_parse_from(words).map(|arguments| arguments.flags)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn apply(&self, flags: &mut Flags) {
         *flags = Flags {
             timeout: self.timeout.unwrap_or(flags.timeout),

@@ -9,17 +9,24 @@ use std::{
 use anyhow::{Result, ensure};
 
 use crate::{
-    objects::{Kind, Objects},
+    check::{Gap, completeness},
+    objects::{Objects, Time},
     source::{
         Wanted,
         files::{self, Source},
-        gaps,
+        gaps::Missing,
         live::{Access, Connection},
     },
 };
 
 const DEMO: &[u8] = include_bytes!("../../examples/demo.json");
 const PROGRESS_WIDTH: usize = 44;
+const DAY: i64 = 24 * 60 * 60;
+const OLD_SNAPSHOT: i64 = 7 * DAY;
+
+pub fn now() -> Time {
+    Time(jiff::Timestamp::now().as_second())
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
@@ -32,11 +39,11 @@ pub struct InputArgs {
     #[arg(long, conflicts_with = "snapshot")]
     demo: bool,
 
-    /// Go on although this is missing: pdb, namespaces, pods, nodes or another kind (repeatable)
+    /// Go on although this is missing: pdb, namespaces, another kind, or a custom resource such as volumes.longhorn.io (repeatable)
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
-    allow_missing: Vec<Kind>,
+    pub allow_missing: Vec<Missing>,
 
-    /// Exit 2 if a kind that the check reads was refused or not collected. Advised for gates
+    /// Exit 2 if anything that the check reads was refused or not collected, also where no verdict depends on it
     #[arg(long)]
     require_complete: bool,
 
@@ -67,15 +74,25 @@ impl InputArgs {
             .map(|path| if is_stdin(path) { Source::Stdin } else { Source::Path(path) })
             .chain(self.demo.then_some(Source::Embedded(DEMO)))
             .collect();
-        files::read(&sources, wanted, &self.allow_missing)
+        let objects = files::read(&sources, wanted, &self.allow_missing)?;
+        let taken_at = objects.origin.taken_at;
+        let age = now().0.saturating_sub(taken_at.0);
+        if !self.demo && taken_at != Time::default() && age > OLD_SNAPSHOT {
+            let _ = writeln!(
+                io::stderr(),
+                "warning: the snapshot is {} days old ({taken_at}), and the cluster may have changed since",
+                age / DAY
+            );
+        }
+        Ok(objects)
     }
 
-    /// `always` is what is read without `--to-version`.
-    pub fn ensure_complete(&self, objects: &Objects, always: &Wanted) -> Result<()> {
-        match self.require_complete {
-            true => gaps::refuse_unless_complete(objects, always, &self.allow_missing),
-            false => Ok(()),
+    /// Under `--require-complete`, refuses these gaps.
+    pub fn ensure_complete(&self, gaps: &[Gap]) -> Result<()> {
+        if self.require_complete {
+            completeness::ensure_none(gaps, &self.allow_missing)?;
         }
+        Ok(())
     }
 
     fn read_live(&self, wanted: &Wanted) -> Result<Objects> {

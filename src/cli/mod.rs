@@ -2,6 +2,7 @@
 
 mod check;
 mod config;
+mod destinations;
 mod drain_args;
 mod drain_flags;
 mod input;
@@ -76,21 +77,33 @@ enum Command {
     Man,
 }
 
+/// Whether the next word is this option's value, for a check or for any subcommand.
+fn takes_value(root: &clap::Command, word: &str) -> bool {
+    let commands = [root].into_iter().chain(root.get_subcommands());
+    let mut options = commands.flat_map(clap::Command::get_arguments);
+    options.any(|option| {
+        let mut long_names =
+            option.get_long().into_iter().chain(option.get_all_aliases().unwrap_or_default());
+        let is_named = long_names.any(|name| word.strip_prefix("--") == Some(name))
+            || option.get_short().is_some_and(|letter| word == format!("-{letter}"));
+        is_named && option.get_action().takes_values() && !option.is_require_equals_set()
+    })
+}
+
 /// kubectl's users are used to flags before the subcommand, where it would be read as a node's name.
 fn parse() -> Cli {
     let mut words: Vec<OsString> = std::env::args_os().collect();
-    let cli = Cli::parse_from(&words);
-    let misplaced = cli.check.nodes.first().filter(|word| Command::has_subcommand(word));
-    match misplaced
-        .and_then(|name| words.iter().rposition(|word| word == name.as_str()))
-        .filter(|at| *at > 1)
-    {
-        Some(at) => {
-            words[1..=at].rotate_right(1);
-            Cli::parse_from(words)
+    let (root, mut at) = (Cli::command(), 1);
+    while let Some(word) = words.get(at).and_then(|word| word.to_str()) {
+        if word == "--" || !word.starts_with('-') {
+            if Command::has_subcommand(word) {
+                words[1..=at].rotate_right(1);
+            }
+            break;
         }
-        None => cli,
+        at += if takes_value(&root, word) { 2 } else { 1 };
     }
+    Cli::parse_from(words)
 }
 
 /// Whether the answer is go.

@@ -27,7 +27,7 @@ pub fn write_file(path: &Path, bytes: &[u8], private: bool) -> Result<()> {
 }
 
 /// `/dev/stdout` counts even when the shell has pointed it at a regular file.
-fn is_stream(path: &Path) -> bool {
+pub fn is_stream(path: &Path) -> bool {
     let is_descriptor =
         path.is_symlink() && (path.starts_with("/dev") || path.starts_with("/proc"));
     is_descriptor || path.metadata().is_ok_and(|found| !found.is_file())
@@ -41,8 +41,12 @@ fn stream(mut writer: impl Write, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 fn replace(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
     #[cfg(unix)]

@@ -10,8 +10,8 @@ use crate::small_files::{self, Reader};
 /// For a config file, and for all rule files together.
 pub const MOST_MEBIBYTES: u64 = 4;
 
-/// The name and text of files as they are named, and of the YAML files in folders.
-pub fn read_all(paths: &[PathBuf]) -> Result<Vec<(String, String)>> {
+/// Files as they are named, and the YAML files in folders.
+pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -27,6 +27,11 @@ pub fn read_all(paths: &[PathBuf]) -> Result<Vec<(String, String)>> {
         );
         files.extend(found);
     }
+    Ok(files)
+}
+
+/// The name and text of each.
+pub fn read_all(files: &[PathBuf]) -> Result<Vec<(String, String)>> {
     let mut reader = Reader::of_mebibytes(MOST_MEBIBYTES);
     files
         .iter()

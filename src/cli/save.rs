@@ -7,8 +7,11 @@ use std::{
 
 use anyhow::Result;
 
-use super::{config::Config, input::InputArgs, output};
-use crate::source::{Wanted, saved};
+use super::{config::Config, destinations::Inputs, input::InputArgs, output};
+use crate::{
+    check::gaps,
+    source::{Wanted, gaps::Missing, saved},
+};
 
 #[derive(clap::Args)]
 pub struct SaveArgs {
@@ -28,23 +31,29 @@ pub struct SaveArgs {
 }
 
 pub fn run(args: &SaveArgs) -> Result<()> {
-    let rules = Config::read(args.config.as_deref())?.rules(&args.rules)?;
+    let config = Config::read(args.config.as_deref())?;
+    let rules = config.rules(&args.rules)?;
+    let file = args.file.as_deref().filter(|file| *file != Path::new("-"));
+    Inputs::new(&args.input, &config, &args.rules)?.ensure_writable(file.as_slice())?;
     let (wanted, always) = (rules.wanted(true)?, rules.wanted(false)?);
     // A check with --to-version says so itself, if it misses one of these.
     let for_target = wanted
         .custom
         .iter()
         .filter(|kind| !always.custom.contains(kind))
-        .map(|kind| Some(kind.resource.clone()))
+        .map(|kind| Missing::Resource(kind.resource.clone()))
         .collect::<Vec<_>>();
     let objects = args.input.read(&Wanted { raw: Default::default(), ..wanted })?;
-    args.input.ensure_complete(&objects, &always)?;
+    let mut found = gaps::of_input(&objects);
+    found.retain(|gap| !gap.missing.iter().any(|missing| for_target.contains(missing)));
+    found.extend(gaps::unasked(&objects));
+    args.input.ensure_complete(&found)?;
     let bytes = saved::to_bytes(&objects)?;
-    match args.file.as_deref().filter(|file| *file != Path::new("-")) {
+    match file {
         Some(file) => output::write_file(file, &bytes, true)?,
         None => output::print(&bytes)?,
     }
-    for gap in objects.origin.gaps.iter().filter(|gap| !for_target.contains(&gap.resource)) {
+    for gap in found {
         let _ = writeln!(io::stderr(), "note: {}", gap.message);
     }
     Ok(())

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::{config::Config, drain_args::DrainArgs, input::InputArgs, nodes, output, style};
 use crate::{
-    check::{Voice, verify},
+    check::{Voice, gaps, verify},
     duration,
     objects::Kind,
     plan::Kubectl,
@@ -61,7 +61,11 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
     );
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&[])?;
-    let drain = args.drain.resolve(&config)?;
+    let mut drain = args.drain.resolve(&config, false)?;
+    // Plain kubectl leaves the fewest pods, so it is what an undescribed drain is held to.
+    if matches!(drain.drainer, Drainer::Unstated) {
+        drain.drainer = Drainer::Kubectl;
+    }
     let outrank = |options| args.drain.outrank(&config, options).map(DrainOptions::once_cordoned);
     let in_full = rules.wanted(false)?;
     let mut least = Wanted { only_for_verify: true, ..in_full.clone() };
@@ -75,7 +79,7 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         );
         let itinerary = nodes::itinerary(&objects, &args.nodes, args.selector.as_deref(), None)?;
         let question = drain.drainer.question(&mut objects, itinerary, &outrank)?;
-        args.input.ensure_complete(&objects, wanted)?;
+        args.input.ensure_complete(&gaps::of_input(&objects))?;
         Ok(Scenario::new(objects, question).knowing(&drain.told))
     };
     let scenario = loop {

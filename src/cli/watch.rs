@@ -23,7 +23,7 @@ use crate::{
     scenario::{Scenario, measured::Record, options::DrainOptions},
     signals,
     source::{
-        gaps::grant,
+        gaps::{Missing, grant},
         live::{Access, Clock, Connection, Moment, News},
     },
     text::{count, listed, plain},
@@ -48,7 +48,7 @@ pub struct WatchArgs {
     drain: DrainArgs,
     /// Go on although this is missing: pdb or another kind (repeatable)
     #[arg(long, value_name = "KIND", value_delimiter = ',', help_heading = "Cluster")]
-    allow_missing: Vec<Kind>,
+    allow_missing: Vec<Missing>,
     #[command(flatten)]
     access: Access,
 }
@@ -88,7 +88,7 @@ struct Watcher<'a> {
 
 pub fn run(args: &WatchArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
-    let (rules, drain) = (config.rules(&[])?, args.drain.resolve(&config)?);
+    let (rules, drain) = (config.rules(&[])?, args.drain.resolve(&config, false)?);
     let (wanted, connection) = (rules.wanted(false)?, Connection::open(&args.access)?);
     let mut objects = connection.read(&wanted, &args.allow_missing, &|_| {})?;
     let has_both =

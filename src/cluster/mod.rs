@@ -33,7 +33,7 @@ pub use budget::Budget;
 pub use defaults::containers_of;
 pub use knowledge::Certainty;
 pub use needs::{Need, SAFE_SYSCTLS};
-pub use node::{CORDON_TAINT, Node, NodeHealth, is_etcd_role};
+pub use node::{CORDON_TAINT, Node, NodeHealth, describes_machine};
 pub use owner::{Doubt, Recreation};
 pub use pod::{Health, Pod};
 pub use release::Quirk;

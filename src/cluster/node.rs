@@ -35,8 +35,13 @@ pub enum NodeHealth {
     Unreachable,
 }
 
-pub fn is_etcd_role(label: &str) -> bool {
+fn is_etcd_role(label: &str) -> bool {
     CONTROL_PLANE_ROLES.contains(&label) || FURTHER_ETCD_ROLES.contains(&label)
+}
+
+/// Such a label states a fact about the machine, so no fix adds it.
+pub fn describes_machine(label: &str) -> bool {
+    label.contains("kubernetes.io/") && (!label.starts_with("node-role.") || is_etcd_role(label))
 }
 
 impl<'a> Node<'a> {

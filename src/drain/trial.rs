@@ -6,7 +6,7 @@ use super::{
     simulator::Simulator,
     stage::State,
 };
-use crate::cluster::{NodeHealth, NodeId, PodId, WorkloadId, is_etcd_role};
+use crate::cluster::{NodeHealth, NodeId, PodId, WorkloadId, describes_machine};
 
 const NOW: Moment = Moment { now: 0, is_hopeful: false };
 
@@ -172,10 +172,6 @@ impl<'s, 'a> Trial<'s, 'a> {
     pub fn node_to_label(&mut self, pod: PodId) -> Option<NodeId> {
         let model = self.simulator.model;
         let template = model.cluster.pods[pod].replacement;
-        // Such labels describe the machine, and adding one would be a lie.
-        let describes_machine = |key: &str| {
-            key.contains("kubernetes.io/") && (!key.starts_with("node-role.") || is_etcd_role(key))
-        };
         let mut lacking = model.cluster.nodes.indices().rev().filter(|node| {
             let mut wanted = model.cluster.templates[template].spec.node_selector.iter();
             model.cluster.nodes[*node].exists()

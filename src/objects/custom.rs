@@ -18,6 +18,9 @@ const IDENTITY: [&str; 6] = [
     "metadata.labels",
 ];
 
+/// Each plan that is prepared and not restored adds one mark to an object.
+const MAX_MARKS: u32 = 20;
+
 /// A custom resource, and the fields of it that are read.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -113,7 +116,9 @@ impl CustomKind {
     pub fn mask(&self) -> FieldMask {
         let mut mask = FieldMask::default();
         self.paths().for_each(|path| mask.keep(&path));
-        mask.keep(&["metadata", "annotations", super::PREPARED_MARK].map(String::from));
+        for number in 1..=MAX_MARKS {
+            mask.keep(&["metadata".into(), "annotations".into(), super::mark_key(number)]);
+        }
         mask
     }
 

@@ -20,7 +20,7 @@ pub const INDEX_FAILURES_ANNOTATION: &str = "batch.kubernetes.io/job-index-failu
 pub const MOUNTABLE_SECRETS_ANNOTATION: &str = "kubernetes.io/enforce-mountable-secrets";
 /// Those that speak to this tool start so.
 pub const OWN_ANNOTATIONS: &str = "drain-preflight/";
-/// On what the plan's script has changed, until it is restored.
+/// On what the plan's script has changed, until it is restored. Further marks end in `-2`, `-3`...
 pub const PREPARED_MARK: &str = "drain-preflight/prepared";
 
 const KEPT_ANNOTATIONS: [&str; 8] = [
@@ -91,6 +91,19 @@ impl Metadata {
 
     pub fn label(&self, key: &str) -> Option<&str> {
         self.labels.get(key).map(Text::as_str)
+    }
+}
+
+/// The key of an object's mark with this number, counted from 1.
+pub fn mark_key(number: u32) -> String {
+    if number == 1 { PREPARED_MARK.into() } else { format!("{PREPARED_MARK}-{number}") }
+}
+
+/// The reverse of [`mark_key`].
+pub fn mark_number(key: &str) -> Option<u32> {
+    match key.strip_prefix(PREPARED_MARK)? {
+        "" => Some(1),
+        suffix => suffix.strip_prefix('-')?.parse().ok().filter(|number| mark_key(*number) == key),
     }
 }
 

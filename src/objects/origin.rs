@@ -33,6 +33,9 @@ pub struct Gap {
     #[serde(skip)]
     pub resource: Option<String>,
     pub certainty: GapCertainty,
+    /// It was asked for, and the answer was a refusal. Otherwise it was never asked for.
+    #[serde(default, rename = "refused")]
+    pub is_refused: bool,
     /// One sentence that names what is missing, and why.
     pub message: String,
     /// The command that fetches it.

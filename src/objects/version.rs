@@ -36,6 +36,11 @@ impl Release {
         Some(Self { version: Version::parse(text)?, patch })
     }
 
+    /// Only one that an upgrade can go to.
+    pub fn parse_target(text: &str) -> Option<Self> {
+        Self::parse(text).filter(|release| release.version.major == 1 && release.version.minor > 0)
+    }
+
     /// 1.35 takes in 1.35.2, and 1.35.1 does not.
     pub fn takes_in(self, other: Self) -> bool {
         self.version == other.version && self.patch.is_none_or(|own| Some(own) == other.patch)

@@ -4,19 +4,24 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashSet;
 
-use super::{fix::Fix, remedies};
+use super::{
+    fix::Fix,
+    questions::{self, Paste},
+    remedies,
+};
 use crate::{
-    assess::{Assessment, Assessor, Finding},
-    cluster::{Budget, Cluster, NodeId, Workload},
+    assess::{Assessment, Assessor, Finding, NamedFinding},
+    cluster::{Budget, Cluster, Workload},
     drain::{Prediction, Root, Route, Simulator, Trial, timing::LONGEST_SENSIBLE_DRAIN},
-    rules::Suggestion,
+    rules::{Rules, Suggestion},
     scenario::options::{DrainOptions, Seconds},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExtraNodes {
     pub count: usize,
-    pub like: NodeId,
+    /// The name of the node that they resemble.
+    pub like: String,
 }
 
 /// What remedies can know of a scenario.
@@ -26,6 +31,7 @@ pub struct Advisor<'a> {
     pub options: &'a DrainOptions,
     pub simulator: &'a Simulator<'a>,
     pub assessment: &'a Assessment,
+    rules: &'a Rules,
     pub(super) trial: Trial<'a, 'a>,
     /// Until the pods that can leave in a sensible time have left the slowest node.
     pub(super) longest_drain: Seconds,
@@ -33,9 +39,13 @@ pub struct Advisor<'a> {
     pub(super) has_folders_with_data: OnceCell<bool>,
 }
 
-/// A finding with its fixes, which means the same once its scenario is gone.
+/// A finding with its fixes. It holds no id, so it outlives the plan round that found it.
 pub struct Advised {
-    pub finding: Finding,
+    pub finding: NamedFinding,
+    /// What the cluster shows of the unknown that the finding depends on.
+    pub evidence: Vec<String>,
+    /// The config entries with which an owner can settle that unknown.
+    pub declare: Vec<Paste>,
     /// For each of the finding's suggestions, the fix if it is an action that fits.
     pub fixes: Vec<Option<Fix>>,
     /// The drain under which it was found.
@@ -46,7 +56,7 @@ pub struct Advised {
 
 impl<'a> Advisor<'a> {
     pub fn new(
-        Assessor { route, simulator, .. }: &'a Assessor<'a>,
+        Assessor { route, simulator, rules }: &'a Assessor<'a>,
         assessment: &'a Assessment,
     ) -> Self {
         let Prediction { nodes, obstacles, .. } = &assessment.prediction;
@@ -59,6 +69,7 @@ impl<'a> Advisor<'a> {
             options: &route.question.options,
             simulator,
             assessment,
+            rules,
             trial: Trial::new(simulator),
             longest_drain: drains.max().unwrap_or(0),
             roots_one_at_a_time: OnceCell::new(),
@@ -71,9 +82,12 @@ impl<'a> Advisor<'a> {
             Suggestion::Action(name) => remedies::named(name)?.offer(self, finding),
             _ => None,
         };
-        let fixes = finding.suggestions.iter().map(fix).collect();
+        let fixes: Vec<Option<Fix>> = finding.suggestions.iter().map(fix).collect();
+        let answers = self.rules.named(&finding.id.rule).map_or(&[][..], |rule| &rule.settled_by);
         Advised {
-            finding: finding.clone(),
+            finding: NamedFinding::new(finding, self.cluster),
+            evidence: questions::evidence(self.cluster, finding, answers),
+            declare: questions::pastes(self.cluster, finding, &fixes, answers),
             fixes,
             options: self.options_for(finding).clone(),
             extra_nodes: None,

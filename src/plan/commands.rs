@@ -47,9 +47,9 @@ fn patch_between(from: &Value, to: &Value, edits: &[Edit]) -> Value {
 }
 
 pub(super) struct Patches {
-    pub style: &'static str,
+    style: &'static str,
     after: Value,
-    change: Value,
+    pub change: Value,
     pub undo: Value,
 }
 
@@ -67,7 +67,7 @@ impl Patches {
 }
 
 /// As people type it.
-fn resource(object: &ObjectRef) -> String {
+pub(super) fn resource(object: &ObjectRef) -> String {
     match object.built_in_kind() {
         Some(Kind::PodDisruptionBudget) => "pdb".into(),
         Some(Kind::HorizontalPodAutoscaler) => "hpa".into(),
@@ -113,6 +113,20 @@ impl Kubectl {
     fn if_present(&self, pod: &ObjectRef, command: &str) -> String {
         let find = self.on("get", pod, &["--ignore-not-found", "-o", "name"]);
         format!("(set -o pipefail; {find} | {{ ! read -r || {command}; }})")
+    }
+
+    /// Prints the uids of those of these nodes that exist.
+    pub fn node_uids(&self, names: &[&str]) -> String {
+        let names = names.iter().map(|name| format!("node/{name}")).collect_vec();
+        let output = ["--ignore-not-found", "--no-headers", "-o", "custom-columns=:.metadata.uid"];
+        let words = ["get"].into_iter().chain(names.iter().map(String::as_str)).chain(output);
+        self.run("", &words.collect_vec())
+    }
+
+    /// Creates the object from this JSON, unless it exists.
+    pub(super) fn create_from(&self, object: &ObjectRef, manifest: &Value) -> String {
+        let create = self.run(&object.namespace, &["create", "-f", "-"]);
+        format!("{} || printf %s {} | {create}", self.exists(object), quoted(&manifest.to_string()))
     }
 
     /// A node's name can start with nothing but a letter or a digit, unless the snapshot was tampered with.
@@ -267,7 +281,13 @@ impl Kubectl {
             Action::Uncordon(node) => Commands {
                 change: self.on_node("uncordon", &node.name, &[]),
                 undo: Some(self.on_node("cordon", &node.name, &[])),
-                guard: None,
+                guard: Some(
+                    self.guard(
+                        node,
+                        ["{.spec.unschedulable}", "true", ""]
+                            .map(|text| format!("unschedulable={text}")),
+                    ),
+                ),
             },
             Action::Move { node, selector, .. } => self.move_pods(node, selector),
             Action::CreatePriorityClass { class, value } => {

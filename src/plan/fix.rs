@@ -7,6 +7,14 @@ use crate::{
     scenario::Change,
 };
 
+/// What only a person knows, and must affirm before a fix runs.
+#[derive(Clone, Debug)]
+pub struct Confirmation {
+    /// The value of the script's `--confirm` that answers it, such as `uncordon/worker-1`.
+    pub name: String,
+    pub question: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Fix {
     pub actions: Vec<Action>,
@@ -17,6 +25,7 @@ pub struct Fix {
     pub cost: Cost,
     /// The protection that it lowers until it is undone.
     pub weakens: Option<String>,
+    pub confirmation: Option<Confirmation>,
     pub summary: String,
     pub caution: Option<String>,
     /// Why the plan does not take it, and what to do instead.
@@ -46,6 +55,7 @@ impl Fix {
             wait: None,
             cost,
             weakens: None,
+            confirmation: None,
             summary: summary.into(),
             caution: None,
             objection: None,
@@ -69,6 +79,7 @@ impl Fix {
         Self {
             wait: self.wait.clone(),
             weakens: self.weakens.clone(),
+            confirmation: self.confirmation.clone(),
             caution: self.caution.clone(),
             advice: self.advice.clone(),
             ..Self::of_all(Vec::new(), self.cost, &self.summary)
@@ -84,6 +95,10 @@ impl Fix {
             )),
             None => Self { caution: manager::caution(metadata).or(self.caution), ..self },
         }
+    }
+
+    pub fn asking(self, name: String, question: String) -> Self {
+        Self { confirmation: Some(Confirmation { name, question }), ..self }
     }
 
     pub fn weakening(self, protection: String) -> Self {

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Action, Kubectl, Plan, tests::plan};
+use super::{Action, Kubectl, MarkKeys, Plan, earlier_changes, tests::plan};
 use crate::{
     cluster::{Cluster, Workload},
     objects::{Amount, Kind, ObjectRef},
     rules::Cost,
     scenario::{Scenario, options::DrainOptions},
-    testing::{Sketch, random_items, scenario},
+    testing::{Sketch, random_items, read, scenario},
+    text::command,
 };
 
 /// A random cluster with things that admission refuses, and an operator's marks.
@@ -134,6 +135,33 @@ fn kubectl(items: &mut [Value], command: &str) {
     let item =
         items.iter_mut().find(|item| item["kind"] == kind && item["metadata"]["name"] == name);
     merge_patch(item.unwrap(), &patch);
+}
+
+#[test]
+fn the_marks_alone_restore_every_object_and_none_is_taken_for_a_strangers() {
+    let mut marks_set = 0;
+    for_plans(300..460, |seed, items, scenario, plan| {
+        let (mut cluster, mut keys) = (items.to_vec(), MarkKeys::new(&scenario.objects));
+        for step in plan.steps.iter().filter(|step| !matches!(step.action, Action::Delete { .. })) {
+            let Some(mark) = keys.mark(&step.action, &Kubectl::default()) else { continue };
+            let annotation = json!({"metadata": {"annotations": {mark.key: mark.value}}});
+            kubectl(
+                &mut cluster,
+                &command(["patch", &mark.object, "--type=merge", "-p", &annotation.to_string()]),
+            );
+            kubectl(&mut cluster, &Kubectl::default().commands(&step.action).unwrap().change);
+            marks_set += 1;
+        }
+        for change in earlier_changes(&read(&cluster), &Kubectl::default()) {
+            assert!(change.is_ours, "seed {seed}: {}", change.mark.object);
+            kubectl(&mut cluster, &change.undo.unwrap().command);
+        }
+        for item in &mut cluster {
+            item["metadata"].as_object_mut().unwrap().remove("annotations");
+        }
+        assert_eq!(cluster, items, "seed {seed}");
+    });
+    assert!(marks_set >= 100, "{marks_set}");
 }
 
 /// Deletions are undone from a saved file, which the live tests check.

@@ -12,6 +12,7 @@ mod manager;
 mod manifest_edits;
 mod marks;
 mod parallelism;
+mod questions;
 mod remedies;
 mod room;
 mod search;
@@ -19,6 +20,7 @@ mod service;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod unrestored;
 
 pub use action::Action;
 pub use advisor::{Advised, Advisor};
@@ -26,9 +28,11 @@ pub use batches::Proposal;
 pub use commands::Kubectl;
 pub use fix::{Fix, harm};
 pub use guard::Guard;
-pub use marks::Mark;
+pub use marks::{Mark, MarkKeys, MarkTiming};
 pub use parallelism::Widths;
+pub use questions::{Paste, config_lines};
 pub use remedies::{actions, drain::more_time};
 pub use room::RoomTrials;
 pub use search::{Plan, concealed, search};
 pub use steps::Wait;
+pub use unrestored::earlier_changes;

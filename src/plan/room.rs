@@ -38,11 +38,14 @@ impl RoomTrials {
             .lack()
             .map(|lack| lack.node)
             .filter(|node| advisor.cluster.nodes[*node].exists());
+        let like = advisor.cluster.nodes[roomiest.unwrap_or(stranded.node)].name();
         for count in 1..=MOST_EXTRA_NODES {
-            let own = ExtraNodes { count, like: roomiest.unwrap_or(stranded.node) };
+            let own = ExtraNodes { count, like: like.into() };
             let enough = |trials: &Self| {
                 let mut tried = trials.0.iter().filter(|(extra, _)| extra.count == count);
-                tried.find(|(_, causes)| !causes.contains(&stranded.cause)).map(|(extra, _)| *extra)
+                tried
+                    .find(|(_, causes)| !causes.contains(&stranded.cause))
+                    .map(|(extra, _)| extra.clone())
             };
             let is_affordable =
                 (self.0.len() + 1) * advisor.assessment.prediction.work <= MOST_WORK;
@@ -50,7 +53,8 @@ impl RoomTrials {
                 && is_affordable
                 && self.0.iter().all(|(extra, _)| *extra != own)
             {
-                self.0.push((own, causes_with(advisor, rules, own)?));
+                let causes = causes_with(advisor, rules, &own)?;
+                self.0.push((own, causes));
             }
             if let Some(extra) = enough(self) {
                 return Ok(Some(extra));
@@ -64,13 +68,10 @@ impl RoomTrials {
 fn causes_with(
     advisor: &Advisor<'_>,
     rules: &Rules,
-    extra: ExtraNodes,
+    extra: &ExtraNodes,
 ) -> Result<FxHashSet<Cause>> {
     let mut scenario = advisor.cluster.scenario.clone();
-    scenario.apply(&Change::AddNodes(vec![
-        advisor.cluster.nodes[extra.like].name().into();
-        extra.count
-    ]))?;
+    scenario.apply(&Change::AddNodes(vec![extra.like.clone(); extra.count]))?;
     let cluster = Cluster::new(&scenario);
     let model = Model::new(&cluster);
     let prediction = Assessor::new(&model, rules)?.simulator.predict(&scenario.question);

@@ -13,7 +13,7 @@ use super::{
     steps::{Step, Steps, Wait},
 };
 use crate::{
-    assess::{Assessor, Depth, Finding, FindingId, Impact, Source, impact},
+    assess::{Assessor, Depth, Finding, FindingId, Impact, NamedFinding, Source, impact},
     cluster::{Cluster, NodeId},
     drain::{Model, NodePrediction, Route, safe_timeout},
     rules::{Cost, Rules},
@@ -73,15 +73,15 @@ struct Search {
     seen: FxHashSet<FindingId>,
     hidden: Vec<Advised>,
     /// Those that failed in any round after the first.
-    later: Vec<Finding>,
+    later: Vec<NamedFinding>,
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<Plan> {
     run(first, rules, Search::finish)
 }
 
-/// Every finding that fails once others are fixed. Only their ids hold in the first scenario.
-pub fn concealed(first: &mut Advisor<'_>, rules: &Rules) -> Result<Vec<Finding>> {
+/// Every finding that fails once others are fixed.
+pub fn concealed(first: &mut Advisor<'_>, rules: &Rules) -> Result<Vec<NamedFinding>> {
     run(first, rules, |search, _| search.later)
 }
 
@@ -141,8 +141,8 @@ fn takes_control_plane_together(advisor: &Advisor<'_>) -> bool {
 
 impl Search {
     fn note_hidden(&mut self, advisor: &mut Advisor<'_>) {
-        self.later.extend(failing(advisor).cloned());
         for finding in failing(advisor) {
+            self.later.push(NamedFinding::new(finding, advisor.cluster));
             // More time is the usual price of a fix, and news only for a node that seemed to drain.
             let is_about_time = finding.obstacles.iter().all(|obstacle| obstacle.seconds.is_some());
             let is_news = !is_about_time

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     action::{Action, Target},
-    fix::Fix,
+    fix::{Confirmation, Fix},
 };
 use crate::{
     cluster::{Cluster, Health, PodId},
@@ -42,7 +42,12 @@ impl Step {
         let cost = fixes().map(|fix| fix.cost).max().unwrap_or(Cost::Safe);
         let summary = fixes().map(|fix| &fix.summary).join("; and ");
         let weakens = fixes().filter_map(|fix| fix.weakens.as_ref()).unique().join(" and ");
+        let confirmations = || fixes().filter_map(|fix| fix.confirmation.as_ref());
+        let question = confirmations().map(|asked| &asked.question).unique().join(" ");
         Fix {
+            confirmation: confirmations()
+                .next()
+                .map(|first| Confirmation { question, ..first.clone() }),
             caution: fixes().find_map(|fix| fix.caution.clone()),
             weakens: (!weakens.is_empty()).then_some(weakens),
             advice: fixes().flat_map(|fix| &fix.advice).unique().cloned().collect(),

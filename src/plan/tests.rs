@@ -143,7 +143,10 @@ fn a_risk_of_placement_calls_for_a_node_and_not_for_downtime() {
             .unwrap()
             .unwrap()
     });
-    assert_eq!((extra.count, extra.like.index()), (1, 1));
+    assert_eq!(
+        (extra.count, extra.like.as_str()),
+        (1, scenario.objects.nodes[1].metadata.name.as_str())
+    );
 }
 
 #[test]

@@ -19,6 +19,10 @@ const WIDTH: usize = 100;
 /// A table of all profiles, or one profile in full.
 pub fn describe(name: Option<&str>) -> Result<String> {
     match name {
+        Some(super::KUBECTL) => {
+            Ok("kubectl: plain `kubectl drain` with your flags, whatever tool the nodes show.\n"
+                .into())
+        }
         Some(name) => Ok(details(&Profile::named(name)?)),
         None => overview(),
     }

@@ -127,7 +127,7 @@ impl<'a> Marks<'a> {
         let contradiction = |node: &String| {
             let (shown, (best, mark)) = (self.0.get(node.as_str())?, self.best(node)?);
             let agrees = assumed.is_some_and(|assumed| {
-                best.file.rank < 0 || shown.iter().any(|(own, _)| own.name == assumed.name)
+                !best.upgrades_nodes() || shown.iter().any(|(own, _)| own.name == assumed.name)
             });
             (!agrees).then(|| ((best.name.clone(), mark.to_string()), node.as_str().into()))
         };

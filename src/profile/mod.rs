@@ -7,18 +7,24 @@ mod inventory;
 mod kubespray;
 mod marks;
 mod pools;
+mod rke2;
 mod settings;
 
-use std::{path::Path, sync::LazyLock};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 
 pub use describe::describe;
-pub use pools::{AUTO, Drainer};
+pub use pools::{AUTO, Drainer, KUBECTL};
 pub use settings::STATE_ANNOTATION;
 
 use crate::{
-    scenario::{Setting, options::DrainOptions},
+    objects::Release,
+    scenario::{Question, Setting, options::DrainOptions},
     source::Wanted,
     suggest::did_you_mean,
     text::quoted,
@@ -51,6 +57,22 @@ pub fn wanted() -> Result<Wanted> {
     Ok(wanted)
 }
 
+/// The custom resources and ConfigMaps that decide which drain this question assumes.
+pub fn resources_behind(question: &Question) -> Result<BTreeSet<String>> {
+    let mut resources = BTreeSet::new();
+    for profile in all()? {
+        let mut tools = question.parts().map(|(_, options)| options.procedure.tool.as_ref());
+        let shows_in_settings =
+            profile.file.recognised_by.iter().any(|mark| matches!(mark, marks::Mark::Plan));
+        if tools.any(|tool| tool == Some(&profile.name))
+            || (question.recognises_tools && shows_in_settings)
+        {
+            resources.extend(profile.wanted().resources());
+        }
+    }
+    Ok(resources)
+}
+
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub name: String,
@@ -66,6 +88,12 @@ pub struct Hosts {
     /// Every host's name in the inventory and as a node, also of those that are not drained.
     pub names: Vec<(String, String)>,
     pub inventory: String,
+    /// Every file that was read for it.
+    pub files: Vec<PathBuf>,
+    /// The version that the tool's own variable names.
+    pub target: Option<Release>,
+    /// Further arguments that the tool gives `kubectl drain`.
+    pub drain_arguments: Vec<String>,
 }
 
 fn filled(command: &str, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> String {
@@ -82,9 +110,9 @@ impl Profile {
     pub fn named(name: &str) -> Result<Self> {
         all()?.iter().find(|known| known.name == name).cloned().with_context(|| {
             format!(
-                "there is no profile `{}`{}: choose from {}, or {AUTO}",
+                "there is no profile `{}`{}: choose from {}, {KUBECTL} or {AUTO}",
                 name.escape_debug(),
-                did_you_mean(name, names().chain([AUTO])),
+                did_you_mean(name, names().chain([KUBECTL, AUTO])),
                 names().collect::<Vec<_>>().join(", ")
             )
         })
@@ -97,18 +125,33 @@ impl Profile {
         wanted
     }
 
-    /// Applies a kubespray inventory's drain variables, and `serial` as a number of nodes.
-    pub fn read_inventory(&mut self, path: &Path, extra_vars: &[String]) -> Result<Hosts> {
-        ensure!(
-            self.name == "kubespray",
-            "--inventory works with --profile kubespray only: for {}, name the nodes in upgrade \
-             order and pass the drain's flags",
-            self.name
-        );
-        let inventory = inventory::read(path, extra_vars)?;
-        let hosts = kubespray::apply(inventory, &mut self.options)
-            .with_context(|| format!("cannot use the inventory {}", path.display()))?;
-        Ok(Hosts { inventory: path.display().to_string(), ..hosts })
+    fn upgrades_nodes(&self) -> bool {
+        self.file.rank >= 0
+    }
+
+    /// Applies the inventory's drain variables. Its version variable is read only if `needs_target`.
+    pub fn read_inventory(
+        &mut self,
+        path: &Path,
+        extra_vars: &[String],
+        needs_target: bool,
+    ) -> Result<Hosts> {
+        let (apply, version_variable): (fn(&mut _, &mut _) -> _, _) = match self.name.as_str() {
+            "kubespray" => (kubespray::apply, "kube_version"),
+            "rke2" => (rke2::apply, "rke2_version"),
+            other => bail!(
+                "--inventory works with --profile kubespray and rke2 only: for {other}, name the nodes in \
+                 upgrade order and pass the drain's flags"
+            ),
+        };
+        let mut inventory = inventory::read(path, extra_vars)?;
+        let unusable = || format!("cannot use the inventory {}", path.display());
+        let mut hosts: Hosts = apply(&mut inventory, &mut self.options).with_context(unusable)?;
+        if needs_target {
+            let names = hosts.names.iter().map(|(host, _)| host.as_str());
+            hosts.target = inventory.release(names, version_variable).with_context(unusable)?;
+        }
+        Ok(Hosts { inventory: path.display().to_string(), files: inventory.into_files(), ..hosts })
     }
 
     /// The commands with which the tool upgrades these hosts, so many at a time. Empty where it goes on by itself.
@@ -160,8 +203,8 @@ impl Profile {
 
 #[cfg(fuzzing)]
 pub fn fuzz(data: &[u8]) {
-    if let Ok(inventory) = inventory::from_ini(&String::from_utf8_lossy(data)) {
-        let _ = kubespray::apply(inventory, &mut DrainOptions::default());
+    if let Ok(mut inventory) = inventory::from_ini(&String::from_utf8_lossy(data)) {
+        let _ = kubespray::apply(&mut inventory, &mut DrainOptions::default());
     }
 }
 
@@ -201,8 +244,8 @@ mod tests {
     }
 
     #[test]
-    fn only_kubespray_reads_an_inventory() {
-        let error = Profile::named("rke2").unwrap().read_inventory(Path::new("hosts"), &[]);
-        assert!(error.unwrap_err().to_string().contains("--profile kubespray only"));
+    fn a_tool_that_is_not_run_by_ansible_reads_no_inventory() {
+        let error = Profile::named("eks").unwrap().read_inventory(Path::new("hosts"), &[], true);
+        assert!(error.unwrap_err().to_string().contains("--profile kubespray and rke2 only"));
     }
 }

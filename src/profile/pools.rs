@@ -20,14 +20,18 @@ pub enum Drainer {
     Tool(Box<Profile>),
     /// Whichever tool each node shows.
     Recognised,
+    /// The user described no drain: the tool that upgrades the nodes if they show one, else kubectl.
+    Unstated,
 }
 
 pub const AUTO: &str = "auto";
+pub const KUBECTL: &str = "kubectl";
 
 impl Drainer {
     pub fn named(name: Option<&str>) -> Result<Self> {
         Ok(match name {
-            None => Self::Kubectl,
+            None => Self::Unstated,
+            Some(KUBECTL) => Self::Kubectl,
             Some(AUTO) => Self::Recognised,
             Some(name) => Self::Tool(Profile::named(name)?.into()),
         })
@@ -46,18 +50,32 @@ impl Drainer {
         outrank: &dyn Fn(DrainOptions) -> Result<DrainOptions>,
     ) -> Result<Question> {
         let marks = Marks::of(objects, all()?);
-        let overlooked = match self {
-            Self::Recognised => Vec::new(),
-            _ => marks.overlooked(&itinerary.nodes, self.profile()),
+        let is_unstated = matches!(self, Self::Unstated);
+        let recognises_tools = is_unstated || matches!(self, Self::Recognised);
+        // kured only reboots nodes, so its mark says nothing about who upgrades them.
+        let shown_by = |node: &str| {
+            marks.best(node).filter(|(profile, _)| !is_unstated || profile.upgrades_nodes())
         };
-        if let Self::Kubectl = self {
-            let options = outrank(DrainOptions::default())?;
-            return Ok(Question { options, itinerary, overlooked, ..Question::default() });
+        let for_kubectl = outrank(DrainOptions::default())?;
+        if matches!(self, Self::Kubectl)
+            || (is_unstated && itinerary.nodes.iter().all(|node| shown_by(node).is_none()))
+        {
+            let overlooked = marks.overlooked(&itinerary.nodes, None);
+            return Ok(Question {
+                options: for_kubectl,
+                itinerary,
+                overlooked,
+                recognises_tools,
+                ..Question::default()
+            });
         }
+        let overlooked = match self.profile() {
+            Some(profile) => marks.overlooked(&itinerary.nodes, Some(profile)),
+            None => Vec::new(),
+        };
         let tool_of = |node: &Node| match self.profile() {
             Some(profile) => Some((profile, None)),
-            None => marks
-                .best(&node.metadata.name)
+            None => shown_by(&node.metadata.name)
                 .map(|(profile, mark)| (profile, Some(mark.to_string()))),
         };
         let nodes = objects.nodes.iter().map(|node| &**node);
@@ -103,7 +121,8 @@ impl Drainer {
             |gap: &Gap| !objects.origin.gaps.iter().any(|known| known.resource == gap.resource);
         let gaps = gaps.into_iter().filter(is_new).collect_vec();
         objects.origin.gaps.extend(gaps);
-        Ok(Question { overlooked, ..question })
+        let options_for_kubectl = is_unstated.then_some(for_kubectl);
+        Ok(Question { overlooked, recognises_tools, options_for_kubectl, ..question })
     }
 }
 

@@ -161,9 +161,9 @@ impl Report {
     /// Such as `4 for shop (approval is needed for 1), 1 for db`, the busiest owner first.
     fn by_owner<'a>(&self, tasks: impl Iterator<Item = (&'a Ownership, bool)>) -> Option<String> {
         let mut counts: BTreeMap<String, (usize, usize)> = BTreeMap::new();
-        for (ownership, does_harm) in tasks.filter(|(own, _)| !own.is_left_out) {
+        for (ownership, needs_approval) in tasks.filter(|(own, _)| !own.is_left_out) {
             let (harmful, all) = counts.entry(self.owner_name(ownership)).or_default();
-            (*harmful, *all) = (*harmful + usize::from(does_harm), *all + 1);
+            (*harmful, *all) = (*harmful + usize::from(needs_approval), *all + 1);
         }
         let busiest_first = counts.into_iter().sorted_by_key(|(_, counts)| Reverse(*counts));
         let shares = busiest_first.map(|(owner, (harmful, all))| match harmful {
@@ -177,7 +177,7 @@ impl Report {
         let plan = &self.plan;
         let settings = plan.settings.iter().map(|own| &own.description).unique().join(", and ");
         let steps = plan.prepare.iter().filter(|own| own.kind != FixKind::Wait);
-        let changes = self.by_owner(steps.map(|own| (&own.ownership, own.does_harm())));
+        let changes = self.by_owner(steps.map(|own| (&own.ownership, own.needs_approval())));
         let left = self.by_owner(plan.unresolved.iter().map(|own| (&own.ownership, false)));
         let is_spared = !self.view.show.is_empty() && changes.is_none() && left.is_none();
         let required = [

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::outline::Entry;
 use crate::{
-    check::{Assumed, Paste, config_lines},
+    check::Assumed,
     cluster::Speaker,
+    plan::{Paste, config_lines},
     text::listed,
 };
 

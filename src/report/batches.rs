@@ -137,20 +137,15 @@ impl Report {
 
     /// The script's `roll`, where plain kubectl drains proposed or given batches.
     pub fn roll_functions(&self) -> Option<String> {
-        let kubectl = self
-            .plan
-            .run
-            .as_ref()
-            .filter(|own| own.profile.is_none())
-            .and(Some(&self.plan.kubectl))?;
+        self.plan.run.as_ref().filter(|run| run.profile.is_none())?;
         let loses_data = self.plan.settings.iter().any(|own| own.cost == Cost::DataLoss);
         let consent = loses_data.then_some("  [ \"$allow_data_loss\" = yes ] || refuse \"the plan's drain loses data, and needs --allow-data-loss.\"\n");
         let batches =
             self.plan.batches.iter().map(|nodes| format!("  batch {}\n", command(nodes))).join("");
         Some(format!(
-            "\nkube() {{ {kubectl} \"$@\"; }}\ndrain() {{ kube drain \"node/$1\" {}; }}\n{}\nbatches() {{\n{}{batches}}}\n",
+            "\ndrain() {{ kube drain \"node/$1\" {}; }}\n{}\nbatches() {{\n{}{batches}}}\n",
             command(&self.plan.flags),
-            LOOP.split_once('\n').map_or(LOOP, |(_lint_directive, rest)| rest),
+            super::script::without_lint_directive(LOOP),
             consent.unwrap_or_default()
         ))
     }

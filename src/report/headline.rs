@@ -10,6 +10,7 @@ use crate::{
 };
 
 const MOST_TOPICS: usize = 5;
+const MOST_NODES: usize = 3;
 
 impl Report {
     pub fn decision(&self) -> &'static str {
@@ -26,9 +27,45 @@ impl Report {
             .then(|| format!("Not checked: {}.", listed(&topics, self.most(MOST_TOPICS))));
         [if self.is_only_new() { self.change_sentence() } else { self.outcome_sentence() }]
             .into_iter()
+            .chain(self.coverage_sentences())
+            .chain(self.recognised_tool_sentence())
             .chain(assumptions)
             .chain(gaps)
+            .chain(self.unrestored_sentence())
             .join(" ")
+    }
+
+    /// What part of the cluster the verdict is about, if not all of it.
+    fn coverage_sentences(&self) -> impl Iterator<Item = String> {
+        let (checked, all) = (self.nodes.len(), self.cluster.nodes);
+        let verb = if checked == 1 { "was" } else { "were" };
+        let nodes = (checked < all)
+            .then(|| format!("Only {checked} of the cluster's {all} nodes {verb} checked."));
+        let selector = &self.drain.pod_selector;
+        let pods = (!selector.is_empty())
+            .then(|| format!("Only pods that match {selector} were checked."));
+        nodes.into_iter().chain(pods)
+    }
+
+    fn recognised_tool_sentence(&self) -> Option<String> {
+        let blocked = self.drain.blocked_for_kubectl.as_ref()?;
+        let tool =
+            format!("The drain was checked {}, going by the nodes' marks.", self.as_tools_do());
+        if blocked.is_empty() {
+            return Some(tool);
+        }
+        Some(format!(
+            "{tool} Plain kubectl drain would be refused on {}: --profile kubectl says why.",
+            listed(blocked, self.most(MOST_NODES))
+        ))
+    }
+
+    fn unrestored_sentence(&self) -> Option<String> {
+        let changes = self.unrestored.iter().filter(|change| change.ours).count();
+        let verb = if changes == 1 { "is" } else { "are" };
+        (changes > 0).then(|| {
+            format!("{} by an earlier prepare {verb} not restored.", count(changes, "change"))
+        })
     }
 
     fn drains_sentence(&self) -> String {
@@ -51,6 +88,7 @@ impl Report {
             (None, None) if self.nodes.len() == 1 => {
                 format!("{} drains.", self.nodes.iter().map(|node| &node.name).join(""))
             }
+            (None, None) if self.nodes.len() < self.cluster.nodes => format!("{all} drain."),
             (None, None) => format!("All {all} drain."),
         }
     }

@@ -23,7 +23,7 @@ fn lines(report: &Report, findings: &[&Finding]) -> String {
             .fixes
             .first()
             .filter(|_| finding.severity >= Severity::Risk)
-            .map(|fix| format!("\n  fix ({}): {}", fix.label(), fix.command));
+            .map(|fix| format!("\n  fix ({}): {}", fix.label(), fix.to_copy()));
         format!(
             "{} [{}] {}{waived}{}",
             <&str>::from(finding.severity),

@@ -8,6 +8,8 @@ mod html;
 mod impact;
 pub mod json;
 mod junit;
+#[cfg(test)]
+mod laws;
 mod markdown;
 mod outline;
 mod page;
@@ -18,6 +20,7 @@ mod sarif;
 mod script;
 mod section;
 mod terminal;
+pub mod unrestored;
 mod verification;
 pub mod watch;
 mod what_if;

@@ -90,10 +90,10 @@ impl Page {
     }
 
     pub fn fix(&mut self, lead: &str, fix: &Fix) {
-        self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.description));
+        self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.title()));
         match fix.kind {
             FixKind::Setting | FixKind::Edit => self.line("       ", &fix.command),
-            _ => self.command("       ", &fix.command),
+            _ => self.command("       ", fix.to_copy()),
         }
         fix.caution.iter().for_each(|caution| self.line("       ", caution));
     }

@@ -104,6 +104,13 @@ pub fn render(report: &Report) -> String {
         (vec![("rule", rule), ("severity", severity.into())], n.to_string())
     });
     gauge(&mut page, "findings", "Findings that are not waived.", counts);
+    let unrestored = report.unrestored.iter().filter(|change| change.ours).count();
+    gauge(
+        &mut page,
+        "unrestored",
+        "Changes that a prepare made, and nothing restored.",
+        [(Vec::new(), unrestored.to_string())],
+    );
     let weakened = report.plan.prepare.iter().filter_map(|step| step.weakens.as_deref()).unique();
     let weakened = weakened.map(|protection| (vec![("protection", protection)], "1".into()));
     gauge(

@@ -34,16 +34,6 @@ impl Resume {
             };
             items.push(Item::new(format!("{} {state}:", own.node), [own.uncordon.clone()]));
         }
-        if !self.unrestored.is_empty() {
-            let text = "An earlier `prepare` is not restored. The rest of the upgrade may need its changes. Afterwards run that script with `restore`, or read and run these:";
-            items.push(Item::new(text.into(), None));
-        }
-        for own in &self.unrestored {
-            items.push(Item::new(
-                format!("{} {} {}:", own.object.kind, own.object.path(), own.description),
-                [own.command.clone()],
-            ));
-        }
         for own in &self.next {
             let (tool, when) = (
                 own.profile.as_deref().unwrap_or("kubectl"),

@@ -22,10 +22,15 @@ batch() {
 }
 
 roll() {
-  if [ "${1-}" = --allow-data-loss ]; then
-    allow_data_loss=yes
+  while :; do
+    case ${1-} in
+      --allow-data-loss) allow_data_loss=yes ;;
+      --confirm=?*) confirmed+="${1#*=} " ;;
+      --confirm) confirmed+="${2-} "; shift ;;
+      *) break ;;
+    esac
     shift
-  fi
+  done
   [ $# -gt 0 ] || refuse 'roll needs the command that upgrades a node. It is given the name of each.'
   upgrade_command=("$@")
   check_cluster

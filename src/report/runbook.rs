@@ -22,7 +22,7 @@ fn setting(fix: &Fix) -> String {
 
 fn step(fix: &Fix) -> Vec<String> {
     let advice = fix.advice.iter().map(|advice| format!("# {advice}"));
-    let title = format!("# ({}) {}", fix.label(), fix.description);
+    let title = format!("# ({}) {}", fix.label(), fix.title());
     [title].into_iter().chain(advice).chain([fix.command.clone()]).collect()
 }
 
@@ -30,14 +30,12 @@ impl Report {
     pub fn runbook(&self) -> Runbook {
         let plan = &self.plan;
         let steps = || plan.prepare.iter().filter(|own| own.is_shown());
-        let harmful = steps().chain(&plan.settings).filter(|own| own.does_harm());
+        let harmful = steps().chain(&plan.settings).filter(|own| own.needs_approval());
         let left = plan.unresolved.iter().filter(|own| !own.ownership.is_left_out);
         let undone = plan.restore.iter().filter(|own| !own.ownership.is_left_out);
         let width = self.planned_width();
         Runbook {
-            to_approve: harmful
-                .map(|own| format!("({}) {}", own.label(), own.description))
-                .collect(),
+            to_approve: harmful.map(|own| format!("({}) {}", own.label(), own.title())).collect(),
             left: left.map(|own| format!("{}. {}", own.message, own.advice.join(" "))).collect(),
             prepare: steps().map(step).collect(),
             drain: format!("Run the check again, then drain {width}: {}", self.planned_drain()),

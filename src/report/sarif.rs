@@ -35,7 +35,7 @@ fn result(finding: &Finding) -> Value {
     let fixes = finding
         .fixes
         .iter()
-        .map(|fix| format!("Fix ({}): {}. {}", fix.label(), fix.description, fix.command));
+        .map(|fix| format!("Fix ({}): {}. {}", fix.label(), fix.title(), fix.to_copy()));
     let cause = format!("{}. On {}.", finding.message, finding.place(MOST_NAMES));
     let mut result = json!({
         "ruleId": finding.rule,

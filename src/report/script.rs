@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::{
     check::{Fix, FixKind, Report, Restore},
-    plan::Guard,
+    plan::{Guard, Mark, MarkTiming},
     rules::Cost,
-    text::{command, quoted},
+    text::command,
 };
 
 const RESTORED: &str =
@@ -41,9 +41,9 @@ fn header(report: &Report) -> Vec<String> {
     }
     lines.push(String::new());
     lines.extend([
-        "1. Run this with `prepare`. On a terminal it asks before each step that costs downtime or",
-        "   weakens a protection: --yes and --safe-only answer for you. Steps that lose data run only",
-        "   with --allow-data-loss.",
+        "1. Run this with `prepare`, or first with `prepare --dry-run`. A step that causes downtime or",
+        "   weakens a protection needs --yes, one that loses data --allow-data-loss, and one with a",
+        "   question --confirm NAME. On a terminal it asks, except about data. It exits 1 if anything is left.",
     ].map(String::from));
     lines.push(format!(
         "2. Check again, then drain {}: {}",
@@ -60,7 +60,7 @@ fn header(report: &Report) -> Vec<String> {
         lines.extend(setting.advice.iter().map(|advice| format!("   {advice}")));
     }
     lines.push(
-        "3. Run this with `restore`, from the same folder: saved objects are kept there.".into(),
+        "3. Run this with `restore`, from the same folder: deleted pods are saved there.".into(),
     );
     lines
 }
@@ -71,111 +71,146 @@ fn function(name: &str, blocks: impl IntoIterator<Item = Vec<String>>) -> String
     format!("\n{name}() {{\n{}}}\n", blocks.join("\n"))
 }
 
+/// Defines one of the functions that the helpers in `script.sh` call.
+fn define(name: &str, body: &str) -> String {
+    format!("{name}() {{ {body}; }}")
+}
+
 fn check_cluster(report: &Report) -> Vec<String> {
-    let Some(uid) = &report.cluster.uid else {
-        let warning = "WARNING: the snapshot had no kube-system namespace with a uid, so nothing shows that this is the cluster that was checked.";
-        return vec![command(["step", warning])];
+    let cluster = &report.cluster;
+    if cluster.known_uids.is_empty() {
+        return vec!["confirm_cluster".into()];
+    }
+    // An upgrade may replace every node, and never the kube-system namespace.
+    let otherwise = match cluster.uid {
+        Some(_) => command([
+            "refuse",
+            "kubectl reaches another cluster than the one that was checked: its kube-system namespace has another uid. Check the context.",
+        ]),
+        None => "confirm_cluster".into(),
     };
-    let other = "kubectl reaches another cluster than the one that was checked: its kube-system namespace has another uid. Check the context.";
     vec![
-        format!(
-            "found=$({}) || refuse 'cannot tell which cluster this is. Check the context.'",
-            report.cluster.uid_command
-        ),
-        format!("[ \"$found\" = {} ] || refuse {}", quoted(uid), quoted(other)),
+        define("look", &cluster.uid_command),
+        format!("has_uid {} || {otherwise}", command(&cluster.known_uids)),
     ]
 }
 
-/// Runs the command if the guard and then `condition` let it.
-fn guarded(
-    run: &str,
-    guard: Option<&Guard>,
-    condition: Option<&str>,
-    on_failure: &str,
-) -> Vec<String> {
-    let run = format!("{{ {run}; }} || {on_failure}");
-    let is_due = guard.map(|Guard { pending, done, .. }| {
-        format!("is_due \"$found\" {}", command([pending].into_iter().chain(done)))
-    });
-    let conditions = is_due.as_deref().into_iter().chain(condition).join(" && ");
-    let start = match guard {
-        Some(guard) => vec![
-            format!("if ! found=$({}); then", guard.probe),
-            format!("  {on_failure}"),
-            format!("elif {conditions}; then"),
-        ],
-        None if conditions.is_empty() => return vec![run],
-        None => vec![format!("if {conditions}; then")],
-    };
-    [start, vec![format!("  {run}"), "fi".into()]].concat()
+/// The lines that say what a step does, for the helpers to act on.
+fn definitions(change: &str, guard: Option<&Guard>, mark: Option<&Mark>) -> Vec<String> {
+    let look = guard.map(|guard| define("look", &guard.probe));
+    let mark =
+        mark.map(|mark| command(["mark", &mark.namespace, &mark.object, &mark.key, &mark.value]));
+    look.into_iter().chain([define("change", change)]).chain(mark).collect()
 }
 
-/// A mark is for `--resume` alone, so one that cannot be set stops nothing.
-fn if_done(command: &str) -> String {
-    format!("[ \"$is_done\" = no ] || {{ {command}; }} >/dev/null 2>&1")
+fn is_due(Guard { pending, done, .. }: &Guard) -> String {
+    format!("is_due {}", command([pending].into_iter().chain(done)))
 }
 
 fn prepare_step(step: &Fix) -> Vec<String> {
-    let condition = match step.cost {
-        _ if step.kind == FixKind::Wait => Some("may_wait"),
-        Cost::DataLoss => Some("may_lose_data"),
-        _ => step.does_harm().then_some("is_approved"),
-    };
-    let title = command(["step", &format!("({}) {}", step.label(), step.description)]);
-    let notes = step.advice.iter().chain(&step.caution).map(|text| command(["note", text]));
-    let run = guarded(&step.command, step.guard.as_ref(), condition, "fail");
-    let mark = step.mark.iter().map(|own| if_done(&own.set));
-    [title].into_iter().chain(notes).chain(run).chain(mark).collect()
-}
+    let mut lines = vec![command(["step", &format!("({}) {}", step.label(), step.description)])];
+    lines.extend(step.advice.iter().chain(&step.caution).map(|text| command(["note", text])));
+    lines.extend(definitions(&step.command, step.guard.as_ref(), step.mark.as_ref()));
 
-fn sum_up(report: &Report) -> Vec<String> {
-    let left = report.plan.unresolved.iter().flat_map(|left| {
-        let advice = left.advice.iter().map(|advice| command(["note", advice]));
-        [command(["step", &format!("NOT READY: {}.", left.message)])].into_iter().chain(advice)
-    });
-    let done = match report.plan.complete {
-        true => "Done. Run the check again before you upgrade.",
-        false => "The plan is incomplete. See to what is left, and run the check again.",
-    };
-    let end = [
-        "if [ \"$skipped\" != 0 ]; then".into(),
-        "  step \"NOT READY: $skipped step(s) were skipped, so the drain may still fail.\"".into(),
-        "else".into(),
-        format!("  step {}", quoted(done)),
-        "fi".into(),
-    ];
-    let plan = &report.plan;
-    let settings = plan.settings.iter().map(|own| match own.kind {
-        FixKind::Setting => {
-            format!("In your upgrade tool, to {}: {}", own.description, own.command)
+    let mut calls = Vec::from_iter(step.guard.as_ref().map(is_due));
+    if step.kind == FixKind::Wait {
+        calls.push("should_wait".into());
+    }
+    if step.cost == Cost::DataLoss {
+        calls.push("may_lose_data".into());
+    }
+    if step.cost == Cost::Downtime || step.weakens.is_some() {
+        calls.push("is_approved".into());
+    }
+    if let Some((name, question)) = step.confirm_as.as_ref().zip(step.confirm.as_ref()) {
+        calls.push(command(["is_confirmed", name, question]));
+    }
+    let last_calls = match step.mark.as_ref().map(|mark| &mark.timing) {
+        None => "apply",
+        Some(MarkTiming::BeforeChange) => "set_mark && apply",
+        Some(MarkTiming::AfterChange) => "create_and_mark",
+        Some(MarkTiming::WithCopy(print_object)) => {
+            lines.push(define("copy", print_object));
+            "set_mark copy && apply"
         }
-        _ => format!("Check and drain with: {}", command(&plan.flags)),
-    });
-    left.chain(end).chain(settings.unique().map(|text| command(["note", &text]))).collect()
+    };
+    calls.push(last_calls.into());
+    lines.push(calls.join(" && "));
+    lines
 }
 
-/// A step that fails does not keep the others from running.
+fn finish_prepare(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for left in &report.plan.unresolved {
+        lines.push(command(["leave", &format!("{}. {}", left.message, left.advice.join(" "))]));
+    }
+    let settings = report.plan.settings.iter().map(|setting| match setting.kind {
+        FixKind::Setting => {
+            format!("In your upgrade tool, to {}: {}", setting.description, setting.command)
+        }
+        _ => format!("Drain {} with: {}", report.planned_width(), command(&report.plan.flags)),
+    });
+    let check = format!("Check again with: {}", report.planned_check_options());
+    let words =
+        ["finish".into(), "Done.".into()].into_iter().chain(settings.unique()).chain([check]);
+    lines.push(command(words));
+    lines
+}
+
 fn restore_step(step: &Restore) -> Vec<String> {
-    let run = guarded(&step.command, step.guard.as_ref(), None, "failed=yes is_done=no");
-    let unmark = step.mark.iter().map(|own| if_done(&own.clear)).collect();
-    [vec![command(["step", &step.description])], run, unmark].concat()
+    let mut lines = vec![command(["step", &step.description])];
+    lines.extend(definitions(&step.command, step.guard.as_ref(), step.mark.as_ref()));
+    let is_marked = step.mark.is_some().then(|| "is_marked".to_string());
+    lines.push(
+        is_marked
+            .into_iter()
+            .chain(step.guard.as_ref().map(is_due))
+            .chain(["undo".into()])
+            .join(" && "),
+    );
+    lines.extend(step.mark.is_some().then(|| "clear_mark".into()));
+    lines
+}
+
+fn finish_restore(report: &Report) -> Vec<String> {
+    let (mut lines, mut foreign_marks) = (Vec::new(), Vec::new());
+    for change in report.unrestored.iter().filter(|change| change.step.is_none()) {
+        if change.ours {
+            let text = format!("{}. Once they are back: {}", change.sentence(), change.command);
+            lines.push(command(["leave", &text]));
+        } else {
+            lines.push(command(["say", &format!("{}.", change.sentence())]));
+            foreign_marks.push(format!(
+                "{} {} {}",
+                change.object.kind,
+                change.object.path(),
+                change.mark.key
+            ));
+        }
+    }
+    lines.push(command(["find_other_marks".into()].into_iter().chain(foreign_marks)));
+    lines.push(command(["finish", RESTORED]));
+    lines
+}
+
+/// The first line of a helper file is for shellcheck.
+pub(super) fn without_lint_directive(helpers: &str) -> &str {
+    helpers.split_once('\n').map_or(helpers, |(_, rest)| rest)
 }
 
 pub fn render(report: &Report) -> String {
     let plan = &report.plan;
     let comments =
         header(report).iter().map(|line| format!("{}\n", format!("# {line}").trim_end())).join("");
-    let helpers = HELPERS.split_once('\n').map_or(HELPERS, |(_lint_directive, rest)| rest);
-    let restore = [vec!["local failed=no".to_string()]]
-        .into_iter()
-        .chain(plan.restore.iter().map(restore_step))
-        .chain([vec!["[ \"$failed\" = no ] || fail".into(), command(["step", RESTORED])]]);
+    // This plan's changes were made on top of the earlier ones, so they are undone first.
+    let earlier = report.unrestored.iter().filter_map(|change| change.step.as_ref());
+    let restore = plan.restore.iter().chain(earlier).map(restore_step);
     [
-        format!("#!/usr/bin/env bash\n{comments}\n{helpers}"),
-        report.kubeconfig_line().map(|export| format!("\n{export}\n")).unwrap_or_default(),
+        format!("#!/usr/bin/env bash\n{comments}\n{}", without_lint_directive(HELPERS)),
+        format!("\n{}\n", define("kube", &format!("{} \"$@\"", plan.kubectl))),
         function("check_cluster", [check_cluster(report)]),
-        function("prepare", plan.prepare.iter().map(prepare_step).chain([sum_up(report)])),
-        function("restore", restore),
+        function("prepare", plan.prepare.iter().map(prepare_step).chain([finish_prepare(report)])),
+        function("restore", restore.chain([finish_restore(report)])),
         match report.roll_functions() {
             Some(roll) => {
                 roll + "\nif [ \"${1-}\" = roll ]; then roll \"${@:2}\"; else main \"$@\"; fi\n"

@@ -25,9 +25,15 @@ impl Report {
             self.what_if.as_ref().map(|own| own.section(self)),
             self.resume.as_ref().map(|own| own.section(self)),
         );
-        [change, self.window_section(), self.batches_section(), resume]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            change,
+            self.window_section(),
+            self.batches_section(),
+            resume,
+            super::unrestored::section(&self.unrestored),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }

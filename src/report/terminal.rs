@@ -230,13 +230,14 @@ impl<'a> Terminal<'a> {
             .map(|own| format!("Left to you: {}", own.message));
         let steps =
             plan.prepare.iter().filter(|step| step.kind != FixKind::Wait && step.is_shown());
-        let listed_steps =
-            steps.chain(&plan.settings).filter(|step| step.does_harm() || step.setting.is_none());
+        let listed_steps = steps
+            .chain(&plan.settings)
+            .filter(|step| step.needs_approval() || step.setting.is_none());
         let decisions = listed_steps
-            .sorted_by_key(|step| (!step.does_harm(), step.weakens.is_none()))
+            .sorted_by_key(|step| (!step.needs_approval(), step.weakens.is_none()))
             .map(|step| {
-                let lead = if step.does_harm() { "To decide" } else { "To do" };
-                format!("{lead} ({}): {}", step.label(), step.description)
+                let lead = if step.needs_approval() { "To decide" } else { "To do" };
+                format!("{lead} ({}): {}", step.label(), step.title())
             });
         for (lines, most) in
             [(left.collect_vec(), report.most(FEW)), (decisions.collect(), report.most(MOST_STEPS))]
@@ -258,10 +259,6 @@ impl<'a> Terminal<'a> {
             cautions.for_each(|caution| page.line("   ", caution));
         }
         plan.schedule.width_sentence().iter().for_each(|sentence| page.line("   ", sentence));
-        if let Some(export) = report.kubeconfig_line() {
-            page.line("   ", "The commands above need:");
-            page.command("       ", &export);
-        }
         if !plan.prepare.is_empty() {
             page.line(
                 "   ",

@@ -2,7 +2,10 @@
 
 use super::page::{Page, Style};
 use crate::{
-    check::verify::{Pod, Verification},
+    check::{
+        FixKind,
+        verify::{Pod, Verification},
+    },
     text::count,
 };
 
@@ -43,7 +46,14 @@ impl Verification {
                     .iter()
                     .chain(&group[0].advice)
                     .for_each(|line| page.line("   ", line));
-                group[0].fixes.iter().for_each(|fix| page.fix("fix", fix));
+                for fix in &group[0].fixes {
+                    if fix.kind == FixKind::Drain && fix.flag.is_none() {
+                        page.line("   ", "Nothing needs fixing. This starts the drain again:");
+                        page.command("       ", &fix.command);
+                    } else {
+                        page.fix("fix", fix);
+                    }
+                }
             }
         }
         page.gaps(&self.not_checked);

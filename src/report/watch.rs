@@ -112,10 +112,10 @@ impl Progress {
 impl Impasse {
     fn lines(&self) -> Vec<String> {
         let fix = self.fix.iter().map(|own| match own.kind {
-            FixKind::Setting => {
-                format!("fix ({}): {}, with {}", own.label(), own.description, own.command)
+            FixKind::Setting | FixKind::Drain => {
+                format!("fix ({}): {}, with {}", own.label(), own.description, own.to_copy())
             }
-            _ => format!("fix ({}): {}: {}", own.label(), own.description, own.command),
+            _ => format!("fix ({}): {}: {}", own.label(), own.title(), own.command),
         });
         [format!("cannot finish: {}", self.message)]
             .into_iter()

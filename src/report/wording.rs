@@ -50,7 +50,16 @@ impl Fix {
     pub fn label(&self) -> String {
         let lead = if self.last_resort { "last resort, " } else { "" };
         let weakens = self.weakens.as_ref().map(|protection| format!(", but WEAKENS {protection}"));
-        format!("{lead}{}{}", self.cost.label(), weakens.unwrap_or_default())
+        let cost = match (self.cost, &self.confirm) {
+            (Cost::Safe, Some(_)) => "your decision",
+            (cost, _) => cost.label(),
+        };
+        format!("{lead}{cost}{}", weakens.unwrap_or_default())
+    }
+
+    /// Its description, with the question that comes before it may run.
+    pub fn title(&self) -> String {
+        [&self.description].into_iter().chain(&self.confirm).join(". ")
     }
 }
 
@@ -192,19 +201,18 @@ impl Report {
         parts.into_iter().flatten().join(", ")
     }
 
+    /// Such as `as eks does it`.
+    pub(super) fn as_tools_do(&self) -> String {
+        let tools =
+            self.drain.pools.iter().map(|pool| pool.profile.as_deref().unwrap_or("kubectl"));
+        let tools = tools.unique().collect_vec();
+        format!("as {} {} it", tools.join(" and "), if tools.len() > 1 { "do" } else { "does" })
+    }
+
     fn procedure_sentence(&self) -> String {
         let drain = &self.drain;
         let parts = [
-            drain.profile.as_ref().map(|_| {
-                let tools =
-                    drain.pools.iter().map(|pool| pool.profile.as_deref().unwrap_or("kubectl"));
-                let tools = itertools::Itertools::unique(tools).collect::<Vec<_>>();
-                format!(
-                    "as {} {} it",
-                    tools.join(" and "),
-                    if tools.len() > 1 { "do" } else { "does" }
-                )
-            }),
+            drain.profile.as_ref().map(|_| self.as_tools_do()),
             Some(format!(
                 "{}{} at a time",
                 if drain.has_fixed_batches { "in the given batches, up to " } else { "" },
@@ -279,8 +287,13 @@ impl Report {
         format!("kubectl drain {}", command(&self.plan.flags))
     }
 
-    pub fn kubeconfig_line(&self) -> Option<String> {
-        self.cluster.kubeconfig.as_ref().map(|file| format!("export KUBECONFIG={}", quoted(file)))
+    /// The options with which a check covers the drain that the plan asks for.
+    pub fn planned_check_options(&self) -> String {
+        let profile = self.drain.profile.iter().map(|name| format!("--profile={name}"));
+        let is_width_changed = self.plan.max_unavailable != self.drain.max_unavailable;
+        let width =
+            is_width_changed.then(|| format!("--max-unavailable={}", self.plan.max_unavailable));
+        command(profile.chain(self.plan.flags.iter().cloned()).chain(width))
     }
 }
 

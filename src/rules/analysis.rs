@@ -55,6 +55,9 @@ const COMPARISONS: [&str; 6] = ["_==_", "_!=_", "_<_", "_<=_", "_>_", "_>=_"];
 /// The variables that hold objects as the API gives them, and no facts.
 const RAW: [&str; 2] = ["object", "resources"];
 
+/// In a path, it stands for a key that is computed.
+const ANY_KEY: &str = "*";
+
 type Path = Vec<String>;
 
 #[derive(Default)]
@@ -99,6 +102,8 @@ impl Scope {
 
 struct Walk {
     subject: SubjectKind,
+    /// The names under `resources` that have `by`.
+    grouped: Vec<String>,
     facts: Vec<&'static Fact>,
     /// The paths whose values are used. Each starts with one of [`RAW`].
     paths: Vec<Path>,
@@ -108,8 +113,10 @@ struct Walk {
 
 impl Reads {
     pub fn of(expression: &IdedExpr, scope: &Scope) -> Result<Self> {
+        let grouped = scope.resources.iter().filter(|(_, reading)| reading.by.is_some());
         let mut walk = Walk {
             subject: scope.subject,
+            grouped: grouped.map(|(name, _)| name.clone()).collect(),
             facts: Vec::new(),
             paths: Vec::new(),
             locals: Vec::new(),
@@ -248,6 +255,21 @@ impl Walk {
                 [list, IdedExpr { expr: Expr::Literal(LiteralValue::Int(_)), .. }],
             ) => {
                 return self.follow(list);
+            }
+            // Under `by`, every key of the map leads to objects with the same fields.
+            (operators::INDEX | operators::OPT_INDEX, _, [map, key]) => {
+                self.use_value(key)?;
+                match self.follow(map)? {
+                    Some(path)
+                        if path.len() == 2
+                            && path[0] == "resources"
+                            && self.grouped.contains(&path[1]) =>
+                    {
+                        return Ok(Some([path, vec![ANY_KEY.into()]].concat()));
+                    }
+                    path => self.paths.extend(path),
+                }
+                return Ok(None);
             }
             ("orValue", Some(optional), [default]) => {
                 self.use_value(default)?;

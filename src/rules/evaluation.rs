@@ -39,8 +39,18 @@ pub struct Match<'a> {
 pub enum Suggestion {
     Action(&'static str),
     Advice(String),
-    Command { words: Vec<String>, undo: Vec<String>, cost: Cost, advice: Option<String> },
-    Edit { edit: String, cost: Cost, advice: String },
+    Command {
+        words: Vec<String>,
+        undo: Vec<String>,
+        cost: Cost,
+        advice: Option<String>,
+        confirm: Option<String>,
+    },
+    Edit {
+        edit: String,
+        cost: Cost,
+        advice: String,
+    },
 }
 
 fn severity_of(obstacle: &Obstacle) -> Severity {
@@ -270,7 +280,9 @@ impl Match<'_> {
                     cost: *cost,
                     advice: self.render(advice, part)?,
                 },
-                Offer::Command { words, undo, cost, advice } => {
+                Offer::Command { words, undo, cost, advice, confirm } => {
+                    let confirm =
+                        confirm.as_ref().map(|question| self.render(question, part)).transpose()?;
                     let advice =
                         advice.as_ref().map(|advice| self.render(advice, part)).transpose()?;
                     Suggestion::Command {
@@ -278,6 +290,7 @@ impl Match<'_> {
                         undo: all(undo)?,
                         cost: *cost,
                         advice,
+                        confirm,
                     }
                 }
             })

@@ -91,6 +91,8 @@ pub(super) struct FixFile {
     pub command: Option<Vec<String>>,
     pub undo: Option<Vec<String>>,
     pub cost: Option<Cost>,
+    /// The question that a person must answer before the `command` runs.
+    pub confirm: Option<String>,
     /// What to change in a manifest. It is shown only for what `--what-if` adds.
     pub edit: Option<String>,
 }

@@ -14,7 +14,7 @@ mod rule;
 mod subject;
 mod vocabulary;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -134,6 +134,17 @@ impl Rules {
                 && *shown.entry(&rule.signs).or_insert_with(|| rule.signs.show_in(&traces))
         });
         rules
+    }
+
+    /// The custom resources and ConfigMaps that the rules for this roll read.
+    pub fn resources_read(&self, route: &Route<'_>) -> BTreeSet<String> {
+        let mut resources = BTreeSet::new();
+        for (_, rule) in self.in_force(route) {
+            for reading in rule.readings.values() {
+                resources.extend(reading.wanted(&rule.signs, false).resources());
+            }
+        }
+        resources
     }
 
     /// Built-in rules read none, so that a saved snapshot gives the same findings as its cluster.

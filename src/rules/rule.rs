@@ -26,6 +26,7 @@ pub enum Offer {
         undo: Vec<Text>,
         cost: Cost,
         advice: Option<Text>,
+        confirm: Option<Text>,
     },
     /// A change to the manifest that brought the finding. It is never simulated.
     Edit {
@@ -92,6 +93,12 @@ impl FixFile {
             words.iter().map(|word| Text::new(word, scope)).collect::<Result<Vec<_>>>()
         };
         let advice = self.advice.as_deref().map(|advice| Text::new(advice, scope)).transpose()?;
+        let confirm =
+            self.confirm.as_deref().map(|question| Text::new(question, scope)).transpose()?;
+        ensure!(
+            confirm.is_none() || self.command.is_some(),
+            "`confirm` belongs to a fix with a `command`"
+        );
         if let Some(edit) = &self.edit {
             let (cost, advice) = self
                 .cost
@@ -110,6 +117,7 @@ impl FixFile {
                 undo: texts(self.undo.as_deref().unwrap_or_default())?,
                 cost,
                 advice,
+                confirm,
             },
             _ => bail!(
                 "a fix has an `action`, or `advice`, or a `command` (a list of words) with its `cost`"
@@ -260,8 +268,8 @@ impl Rule {
                 Offer::Action(_) => Vec::new(),
                 Offer::Advice(advice) => vec![advice],
                 Offer::Edit { edit, advice, .. } => vec![edit, advice],
-                Offer::Command { words, undo, advice, .. } => {
-                    words.iter().chain(undo).chain(advice).collect()
+                Offer::Command { words, undo, advice, confirm, .. } => {
+                    words.iter().chain(undo).chain(advice).chain(confirm).collect()
                 }
             };
             all.extend(texts.into_iter().flat_map(Text::holes).map(|hole| (part, hole)));

@@ -19,6 +19,10 @@ pub struct Question {
     /// The tools that the nodes show, where the check assumes another.
     pub overlooked: Vec<Recognition>,
     pub profile: Option<String>,
+    /// Each node's tool was to be told from its marks.
+    pub recognises_tools: bool,
+    /// Plain kubectl's drain, where the user described none and the nodes show a tool.
+    pub options_for_kubectl: Option<DrainOptions>,
     pub target: Option<Version>,
     /// `None` leaves the effort to the search.
     pub runs: Option<NonZero<usize>>,

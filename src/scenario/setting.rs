@@ -31,6 +31,21 @@ impl Setting {
             }
         }
     }
+    /// The option that makes this change, as `kubectl drain` or a check takes it.
+    pub fn as_flag(self) -> String {
+        match self {
+            Self::Timeout(0) => "--timeout=0".into(),
+            Self::Timeout(seconds) => format!("--timeout={}", crate::duration::format(seconds)),
+            Self::GracePeriod(seconds) => format!("--grace-period={seconds}"),
+            Self::Force => "--force".into(),
+            Self::DeleteEmptyDirData => "--delete-emptydir-data".into(),
+            Self::IgnoreDaemonSets => "--ignore-daemonsets".into(),
+            Self::SkipWait(seconds) => format!("--skip-wait-for-delete-timeout={seconds}"),
+            Self::DisableEviction => "--disable-eviction".into(),
+            Self::MaxUnavailable(nodes) => format!("--max-unavailable={nodes}"),
+        }
+    }
+
     pub fn apply(self, options: &mut DrainOptions) {
         match self {
             Self::Timeout(seconds) => options.flags.timeout = seconds,

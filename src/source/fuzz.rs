@@ -11,7 +11,11 @@ use crate::objects::{FieldMask, Hook, Kind, Objects, Quantity, RawFields};
 pub fn snapshot(bytes: &[u8]) {
     let read = |bytes: &[u8], raw| {
         let wanted = Wanted { raw, api_uses: true, ..Wanted::default() };
-        files::read(&[Source::Embedded(bytes)], &wanted, Kind::ALL)
+        files::read(
+            &[Source::Embedded(bytes)],
+            &wanted,
+            &Kind::ALL.iter().copied().map(super::gaps::Missing::Kind).collect::<Vec<_>>(),
+        )
     };
     let _ = read(bytes, RawFields { pod: Some(FieldMask::All), ..RawFields::default() });
     if let Ok(first) = read(bytes, RawFields::default()) {

@@ -1,29 +1,101 @@
 //! Says what was not read, and stops where that is essential.
 
+use std::{fmt, str::FromStr};
+
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::{Wanted, losses};
 use crate::objects::{Gap, GapCertainty, Kind, Objects};
 
 pub const TAKE_SNAPSHOT: &str = "drain-preflight snapshot cluster.json";
 
 const MANIFESTS: &str = "manifests";
+/// The annotations and arguments that a profile reads, in a snapshot that was saved without them.
+const SETTINGS: &str = "settings";
+/// Fields that were stripped, or that a saved snapshot does not keep.
+pub const FIELDS: &str = "fields";
+
+/// A value of `--allow-missing`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Missing {
+    Kind(Kind),
+    /// Such as `volumes.longhorn.io` or `configmaps/NAME`.
+    Resource(String),
+}
+
+impl FromStr for Missing {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let name = text.trim().to_lowercase();
+        match text.parse() {
+            Ok(kind) => Ok(Self::Kind(kind)),
+            Err(_) if name.contains(['.', '/']) || name == SETTINGS || name == FIELDS => {
+                Ok(Self::Resource(name))
+            }
+            Err(_) => Err(
+                "expected a kind that a check reads, such as pdb or namespaces, or a custom resource with its group, such as volumes.longhorn.io",
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Kind(kind) => kind.plural(),
+            Self::Resource(name) => name,
+        })
+    }
+}
+
+/// A gap that ends the run, unless `--allow-missing` names all that it lacks.
+pub struct Objection<'a> {
+    pub message: &'a str,
+    pub command: Option<&'a str>,
+    pub missing: Vec<Missing>,
+}
 
 impl Gap {
     /// Stands only if `--allow-missing` names the kind.
     pub(super) fn essential(kind: Kind, message: String, command: String) -> Self {
         let certainty = GapCertainty::Allowed;
-        Self { kinds: vec![kind], resource: None, certainty, message, command: Some(command) }
+        Self {
+            kinds: vec![kind],
+            resource: None,
+            certainty,
+            is_refused: false,
+            message,
+            command: Some(command),
+        }
     }
 
     pub(super) fn lesser(kinds: Vec<Kind>, message: String, command: String) -> Self {
         let certainty = GapCertainty::Missing;
-        Self { kinds, resource: None, certainty, message, command: Some(command) }
+        Self {
+            kinds,
+            resource: None,
+            certainty,
+            is_refused: false,
+            message,
+            command: Some(command),
+        }
     }
 
     pub(super) fn custom(resource: &str, message: String, command: String) -> Self {
         Self { resource: Some(resource.into()), ..Self::lesser(Vec::new(), message, command) }
+    }
+
+    pub(super) fn refused(self) -> Self {
+        Self { is_refused: true, ..self }
+    }
+
+    /// What `--allow-missing` calls it. Empty for the API server's metrics and for stray manifests,
+    /// which are no part of the cluster.
+    pub fn missing(&self) -> Vec<Missing> {
+        let resource = self.resource.iter().filter(|name| *name != MANIFESTS);
+        let resource = resource.map(|name| Missing::Resource(name.clone()));
+        self.kinds.iter().copied().map(Missing::Kind).chain(resource).collect()
     }
 
     /// It is about what is in the namespaces, and not about Namespace objects.
@@ -48,7 +120,7 @@ impl Gap {
 
     /// An earlier release saved the snapshot, and dropped annotations or arguments that are needed now.
     pub fn outdated(message: String) -> Self {
-        Self::custom("settings", message, TAKE_SNAPSHOT.into())
+        Self::custom(SETTINGS, message, TAKE_SNAPSHOT.into())
     }
 
     /// These sources were given as snapshots, and hold manifests.
@@ -70,46 +142,42 @@ impl Gap {
 }
 
 /// Names every essential gap at once, so that one more run is enough.
-pub fn refuse_unless_allowed(gaps: &[Gap], allowed: &[Kind]) -> Result<()> {
-    let is_refused = |gap: &&Gap| {
-        gap.certainty == GapCertainty::Allowed
-            && gap.kinds.iter().any(|kind| !allowed.contains(kind))
-    };
-    refuse("", &gaps.iter().filter(is_refused).collect::<Vec<_>>())
+pub fn ensure_essentials(gaps: &[Gap], allowed: &[Missing]) -> Result<()> {
+    let essential = gaps.iter().filter(|gap| gap.certainty == GapCertainty::Allowed);
+    let objections = essential.map(|gap| Objection {
+        message: &gap.message,
+        command: gap.command.as_deref(),
+        missing: gap.missing(),
+    });
+    refuse_unless_allowed("", objections, allowed)
 }
 
-/// For `--require-complete`. `always` is what a check without further options reads.
-pub fn refuse_unless_complete(objects: &Objects, always: &Wanted, allowed: &[Kind]) -> Result<()> {
-    let is_installed = |resource: &String| {
-        !objects.origin.collected_custom.iter().any(|own| own.resource == *resource)
-    };
-    let needs_option = |resource: &String| {
-        resource.contains('.') && !always.custom.iter().any(|own| own.resource == *resource)
-    };
-    let counts = |gap: &&Gap| match &gap.resource {
-        Some(resource) => {
-            resource != MANIFESTS && is_installed(resource) && !needs_option(resource)
+/// `lead` starts the error's first sentence.
+pub fn refuse_unless_allowed<'a>(
+    lead: &str,
+    objections: impl Iterator<Item = Objection<'a>>,
+    allowed: &[Missing],
+) -> Result<()> {
+    let (mut clauses, mut commands, mut missing) = (Vec::new(), Vec::new(), Vec::new());
+    for mut objection in objections {
+        objection.missing.retain(|name| !allowed.contains(name));
+        if !objection.missing.is_empty() {
+            let (first, rest) =
+                objection.message.split_at_checked(1).unwrap_or(("", objection.message));
+            clauses.push(first.to_lowercase() + rest.trim_end_matches('.'));
+            commands.extend(objection.command);
+            missing.extend(objection.missing);
         }
-        None => gap.kinds.iter().any(|kind| always.needs(*kind) && !allowed.contains(kind)),
-    };
-    let unasked = losses::kinds_not_asked_for(objects);
-    let gaps: Vec<&Gap> = objects.origin.gaps.iter().chain(&unasked).filter(counts).collect();
-    refuse("--require-complete is given, and ", &gaps)
-}
-
-fn refuse(lead: &str, gaps: &[&Gap]) -> Result<()> {
-    if gaps.is_empty() {
+    }
+    if missing.is_empty() {
         return Ok(());
     }
-    let clause = |gap: &&Gap| gap.message.trim_end_matches('.').replacen("The ", "the ", 1);
-    let commands = gaps.iter().flat_map(|gap| &gap.command).unique();
-    let kinds: Vec<Kind> = gaps.iter().flat_map(|gap| &gap.kinds).copied().collect();
-    let mut lines = vec![format!("{lead}{}", gaps.iter().map(clause).join("; "))];
-    lines.extend(commands.map(|command| format!("  to get them: {command}")));
-    lines.push(match gaps.iter().all(|gap| gap.resource.is_none()) {
-        true => format!("  to go on without them: --allow-missing {}", plurals(&kinds)),
-        false => "  to go on without them, leave out --require-complete".into(),
-    });
+    let mut lines = vec![format!("{lead}{}", clauses.join("; "))];
+    lines.extend(commands.iter().unique().map(|command| format!("  to get them: {command}")));
+    lines.push(format!(
+        "  to go on without them: --allow-missing {}",
+        missing.iter().unique().join(",")
+    ));
     bail!(lines.join("\n"))
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use super::gaps::{TAKE_SNAPSHOT, any_of, plurals};
+use super::gaps::{FIELDS, Missing, TAKE_SNAPSHOT, any_of, plurals};
 use crate::objects::{Gap, Kind, Node, NodeStatus, Objects, Pod, PodStatus, within};
 
 /// Controllers give these to their pods.
@@ -108,14 +108,23 @@ pub fn kinds_not_asked_for(objects: &Objects) -> Vec<Gap> {
     gaps.into_iter().flatten().collect()
 }
 
-/// Objects or fields that are missing from kinds that were read. Each hole has a short name, the
-/// start of a sentence, and the names that end it.
-pub fn holes(objects: &Objects) -> Vec<(&'static str, &'static str, Vec<String>)> {
+/// Objects or fields that are missing from a kind that was read.
+pub struct Hole {
+    /// As a headline names it.
+    pub topic: &'static str,
+    /// The start of a sentence, which `names` end.
+    pub lead: &'static str,
+    pub names: Vec<String>,
+    pub missing: Vec<Missing>,
+}
+
+pub fn holes(objects: &Objects) -> Vec<Hole> {
     let is_read = |kind: Kind| objects.origin.collected.contains(&kind);
     let has_all_pods =
         is_read(Kind::Pod) && !objects.origin.gaps.iter().any(Gap::is_of_some_namespaces);
     let short = objects.short_of_pods().into_iter().filter(|_| has_all_pods);
-    let owners = objects.missing_owners().into_iter().filter(|(kind, ..)| is_read(*kind));
+    let owners =
+        objects.missing_owners().into_iter().filter(|(kind, ..)| is_read(*kind)).collect_vec();
     let has_accounts = objects.kinds().contains(&Kind::ServiceAccount);
     let is_void = |name: &&str| {
         within(&objects.pods, name).is_empty()
@@ -124,29 +133,38 @@ pub fn holes(objects: &Objects) -> Vec<(&'static str, &'static str, Vec<String>)
     let namespaces = (objects.namespaces.iter())
         .filter(|own| has_all_pods && has_accounts && own.metadata.deletion_timestamp.is_none())
         .map(|own| own.metadata.name.as_str());
-    let holes: [(_, _, Vec<String>); 4] = [
-        (
-            "some pods",
-            "These count pods that were not read",
-            short
+    let holes = [
+        Hole {
+            topic: "some pods",
+            lead: "These count pods that were not read",
+            names: short
                 .map(|own| format!("{} {}/{}", own.kind, own.metadata.namespace, own.metadata.name))
                 .collect(),
-        ),
-        (
-            "some workloads",
-            "These own others, and were not read",
-            owners
+            missing: vec![Missing::Kind(Kind::Pod)],
+        },
+        Hole {
+            topic: "some workloads",
+            lead: "These own others, and were not read",
+            names: owners
+                .iter()
                 .map(|(kind, namespace, name)| format!("{} {namespace}/{name}", kind.name()))
                 .collect(),
-        ),
-        (
-            "some namespaces",
-            "Nothing was read from these namespaces, not even their ServiceAccount",
-            namespaces.filter(is_void).map(String::from).collect(),
-        ),
-        ("some fields", "These fields were stripped", stripped_fields(objects)),
+            missing: owners.iter().map(|(kind, ..)| Missing::Kind(*kind)).unique().collect(),
+        },
+        Hole {
+            topic: "some namespaces",
+            lead: "Nothing was read from these namespaces, not even their ServiceAccount",
+            names: namespaces.filter(is_void).map(String::from).collect(),
+            missing: vec![Missing::Kind(Kind::Namespace)],
+        },
+        Hole {
+            topic: "some fields",
+            lead: "These fields were stripped",
+            names: stripped_fields(objects),
+            missing: vec![Missing::Resource(FIELDS.into())],
+        },
     ];
-    holes.into_iter().filter(|(.., names)| !names.is_empty()).collect()
+    holes.into_iter().filter(|hole| !hole.names.is_empty()).collect()
 }
 
 fn stripped_fields(Objects { nodes, pods, .. }: &Objects) -> Vec<String> {

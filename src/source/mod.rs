@@ -34,6 +34,12 @@ impl Wanted {
         self.custom = CustomKind::merged([std::mem::take(&mut self.custom), other.custom].concat());
         self.excerpts.add(other.excerpts);
     }
+    /// The custom resources and ConfigMaps, as a gap names them.
+    pub fn resources(&self) -> Vec<String> {
+        let config_maps = self.excerpts.config_maps.iter().map(|map| map.resource());
+        self.custom.iter().map(|kind| kind.resource.clone()).chain(config_maps).collect()
+    }
+
     fn needs(&self, kind: Kind) -> bool {
         match self.only_for_verify {
             true => matches!(kind, Kind::Node | Kind::Pod | Kind::DaemonSet),

@@ -9,6 +9,8 @@ use serde_json::Value;
 use crate::objects::{ApiUse, CustomKind, Gap, Kind, Objects, Time};
 
 const VERSION: u64 = 2;
+/// Release 0.1.0 wrote no `refused` on a gap. These are how its messages for a refusal start.
+const OLD_REFUSALS: [&str; 3] = ["this user may not list", "kubectl was forbidden", "cannot list"];
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +27,9 @@ pub(super) struct Header {
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub excerpts: BTreeSet<String>,
     pub gaps: Vec<Gap>,
+    /// The custom resources and ConfigMaps that the user who saved it was not allowed to read.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub refused_resources: BTreeSet<String>,
     pub api_uses: Vec<ApiUse>,
 }
 
@@ -41,8 +46,14 @@ impl Header {
             let gaps = header.gaps.iter().flat_map(|gap| gap.command.iter().chain([&gap.message]));
             !gaps.chain(&header.context).any(|text| text.contains(char::is_control))
         };
-        (Self::deserialize(header).ok().filter(is_printable))
-            .context("the `drainPreflight` header is damaged: take the snapshot again")
+        let mut parsed = (Self::deserialize(header).ok().filter(is_printable))
+            .context("the `drainPreflight` header is damaged: take the snapshot again")?;
+        for (at, gap) in parsed.gaps.iter_mut().enumerate() {
+            if header["gaps"][at].get("refused").is_none() {
+                gap.is_refused = OLD_REFUSALS.iter().any(|start| gap.message.starts_with(start));
+            }
+        }
+        Ok(parsed)
     }
 }
 
@@ -62,6 +73,12 @@ pub fn to_bytes(objects: &Objects) -> Result<Vec<u8>> {
         excerpts: origin.excerpts.clone(),
         // Whether a custom resource is missed depends on the rules of the check that reads the file.
         gaps: origin.gaps.iter().filter(|gap| gap.resource.is_none()).cloned().collect(),
+        refused_resources: origin
+            .gaps
+            .iter()
+            .filter(|gap| gap.is_refused)
+            .filter_map(|gap| gap.resource.clone())
+            .collect(),
         api_uses: objects.api_uses.clone(),
     };
     let mut bytes = br#"{"apiVersion":"v1","kind":"List","drainPreflight":"#.to_vec();

@@ -11,7 +11,9 @@ pub use random::random_items;
 pub use sketch::Sketch;
 
 use crate::{
+    check::{FailOn, Report, Request, Voice, check},
     objects::Objects,
+    plan::Kubectl,
     rules::Rules,
     scenario::{Itinerary, Question, Scenario, options::DrainOptions},
     source::{
@@ -41,6 +43,19 @@ pub fn scenario(items: &[Value], options: &DrainOptions) -> Scenario {
     let nodes = objects.nodes.iter().map(|node| node.metadata.name.to_string()).collect();
     let itinerary = Itinerary { nodes, ..Itinerary::default() };
     Scenario::new(objects, Question { options: options.clone(), itinerary, ..Question::default() })
+}
+
+pub fn report_on(scenario: &Scenario) -> Report {
+    let request = Request {
+        voice: Voice { rules: &RULES, kubectl: Kubectl::default() },
+        now: Default::default(),
+        hosts: None,
+        waivers: &[],
+        fail_on: FailOn::Risk,
+        view: Default::default(),
+        overlay: None,
+    };
+    check(scenario, &request).unwrap()
 }
 
 pub fn random_scenario(seed: u64, nodes: usize) -> Scenario {

@@ -7,6 +7,7 @@ use crate::{
     support::{Case, Run, command, outcome},
 };
 
+const BY_KUBECTL: &str = "--profile kubectl";
 const STUCK: &str = "replacement-unschedulable";
 const KARPENTER: &str = "--profile karpenter";
 const HOLD: &str = "karpenter.sh/do-not-disrupt";
@@ -71,10 +72,10 @@ fn a_group_at_its_maximum_is_named() {
             &[("eks-web-1f", 2, most), ("eks-webgl-2a", 1, 9)],
         )
     };
-    assert_eq!(labelled(2).outcome(""), format!("blocked {STUCK}"));
-    assert_eq!(labelled(3).outcome(""), "drains");
+    assert_eq!(labelled(2).outcome(BY_KUBECTL), format!("blocked {STUCK}"));
+    assert_eq!(labelled(3).outcome(BY_KUBECTL), "drains");
     assert_eq!(
-        with_status(full(), &[("one", 1, 1), ("two", 1, 5)]).outcome(""),
+        with_status(full(), &[("one", 1, 1), ("two", 1, 5)]).outcome(BY_KUBECTL),
         format!("at-risk {STUCK}")
     );
 }
@@ -116,8 +117,8 @@ fn with_pool(case: Case, spec: Value) -> Case {
 #[test]
 fn karpenter_grows_a_pool_within_its_limits() {
     let limited = |cpus: &str| with_pool(full(), json!({"limits": {"cpu": cpus}}));
-    assert_eq!(limited("12").outcome(""), "drains");
-    limited("8").says("", STUCK, "NodePool general is at its limit of 8 cpu");
+    assert_eq!(limited("12").outcome(BY_KUBECTL), "drains");
+    limited("8").says(BY_KUBECTL, STUCK, "NodePool general is at its limit of 8 cpu");
     assert_eq!(limited("12").outcome(KARPENTER), "drains");
     assert_eq!(limited("8").outcome(KARPENTER), "at-risk no-room-elsewhere");
     assert_eq!(limited("7").outcome(KARPENTER), "blocked no-room-elsewhere");
@@ -179,7 +180,7 @@ fn do_not_disrupt_holds_a_node_until_its_grace_period_is_over() {
     assert_eq!(marked("true").outcome(KARPENTER), "blocked pod-holds-node");
     assert_eq!(marked("1h").outcome(KARPENTER), "at-risk pod-holds-node");
     assert_eq!(marked("false").outcome(KARPENTER), "drains");
-    assert_eq!(marked("true").outcome(""), "drains");
+    assert_eq!(marked("true").outcome(BY_KUBECTL), "drains");
 
     let claim = json!({"spec": {"terminationGracePeriod": "2h"}, "status": {"nodeName": "a"}});
     let limited = marked("true").with(object("karpenter.sh/v1", "NodeClaim", "one", claim));
@@ -202,7 +203,7 @@ fn karpenter_asks_budgets_that_kubectl_never_meets() {
         json!({"app": "agent"}),
         json!({"minAvailable": 2}),
     );
-    assert_eq!(agents.outcome(""), "drains");
+    assert_eq!(agents.outcome(BY_KUBECTL), "drains");
     assert_eq!(agents.outcome(KARPENTER), "blocked budget-holds-node");
     let tolerant =
         agents.set("Pod", "agent", json!({"spec": {"tolerations": [{"operator": "Exists"}]}}));
@@ -218,7 +219,7 @@ fn a_group_is_matched_by_the_longest_label_in_its_name() {
         .label("Node", "c", key, "app-gpu")
         .set("Pod", "web", json!({"spec": {"nodeSelector": {key: "app"}}}));
     assert_eq!(
-        with_status(case, &[("eks-app-gpu-1f", 1, 9)]).outcome("a"),
+        with_status(case, &[("eks-app-gpu-1f", 1, 9)]).outcome("a --profile kubectl"),
         format!("blocked {STUCK}")
     );
 }
@@ -231,12 +232,12 @@ fn a_group_without_nodes_may_help_and_an_open_node_pool_does() {
         "burst has no node to show",
     );
     assert_eq!(
-        with_status(full(), &[("workers", 2, 2), ("burst", 0, 9)]).outcome(""),
+        with_status(full(), &[("workers", 2, 2), ("burst", 0, 9)]).outcome(BY_KUBECTL),
         format!("at-risk {STUCK}")
     );
     let spare = object("karpenter.sh/v1", "NodePool", "spare", json!({}));
     assert_eq!(
-        with_pool(full(), json!({"limits": {"cpu": "8"}})).with(spare).outcome(""),
+        with_pool(full(), json!({"limits": {"cpu": "8"}})).with(spare).outcome(BY_KUBECTL),
         "drains"
     );
 }

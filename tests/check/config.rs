@@ -12,21 +12,21 @@ fn waiving(objects: &str, expires: &str) -> Case {
 
 #[test]
 fn a_waiver_opens_the_gate_and_leaves_the_verdict() {
-    let run = waiving("default/azure*", "2026-12-25").run("--config c.yaml -o json");
+    let run = waiving("default/azure*", "9999-01-01").run("--config c.yaml -o json");
     let report = run.json();
     assert_eq!(
         (run.code, &report["verdict"], &report["waivers"][0]["status"]),
         (0, &json!("blocked"), &json!("applied"))
     );
     assert_eq!(finding(&report, "unmanaged-pod")["waived"], "Known");
-    assert_eq!(waiving("Pod/default/azure?", "2026-12-25").run("--config c.yaml").code, 1);
+    assert_eq!(waiving("Pod/default/azure?", "9999-01-01").run("--config c.yaml").code, 1);
 }
 
 #[test]
 fn expired_and_unused_waivers_waive_nothing_and_are_reported() {
     for (case, words) in [
         (waiving("'*'", "2026-12-24"), "expired on 2026-12-24"),
-        (waiving("shop/*", "2030-01-01"), "is unused"),
+        (waiving("shop/*", "9999-01-01"), "is unused"),
     ] {
         let run = case.run("--config c.yaml");
         assert!(run.code == 1 && run.out.contains(words), "{}", run.out);
@@ -83,13 +83,9 @@ fn config_and_rules_of_format_1_still_open() {
     let report =
         run("--demo worker-4 --config tests/check/fixtures/version-1/config.yaml -o json").json();
     assert!(outcome(&report).ends_with("batch-pod-evicted"));
-    assert_eq!(
-        (
-            &report["waivers"][0]["status"],
-            &report["nodes"][0]["afterPlan"]["seconds"]["atMost"].is_number()
-        ),
-        (&json!("applied"), &true)
-    );
+    assert_eq!(report["waivers"][0]["reason"], "Moved by hand during the window");
+    assert_eq!(report["waivers"][0]["expires"], "2027-01-31");
+    assert!(report["nodes"][0]["afterPlan"]["seconds"]["atMost"].is_number());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     cluster::object,
-    support::{Case, list, root, text},
+    support::{Case, Run, command, list, root, text},
 };
 
 /// The oldest recordings were not asked for the account that every namespace has.
@@ -36,20 +36,71 @@ fn every_format_names_the_budgets_that_it_did_not_see() {
         ("script", format!("says GO: {headline}")),
         ("prometheus", r#"not_checked{what="the snapshot holds no poddisruptionbudgets"#.into()),
     ] {
-        let run = case.run(&format!("-o {format}"));
+        let run = case.run_on_plain_list(&format!("--allow-missing pdb -o {format}"));
         assert!(run.code == 0 && run.out.contains(&words), "{}", run.out);
     }
-    case.run("--require-complete").assert_refused(&["poddisruptionbudgets", "kubectl get --raw"]);
+}
+
+#[test]
+fn a_go_does_not_rest_on_budgets_that_may_be_incomplete() {
+    let none = || whole("pdb-overlap").without(&["PodDisruptionBudget"]);
+    let one_namespace = crate::cluster::nodes("n1 n2").web("n1 n2", "1");
+    for case in [none(), one_namespace] {
+        for words in ["", "--fail-on never", "--allow-missing quota"] {
+            case.run_on_plain_list(words)
+                .assert_refused(&["kubectl get --raw", "--allow-missing poddisruptionbudgets"]);
+        }
+        assert_eq!(case.run_on_plain_list("--allow-missing pdb").code, 0);
+    }
+    let no_go =
+        none().set("Pod", "web", json!({"spec": {"volumes": [{"name": "tmp", "emptyDir": {}}]}}));
+    assert_eq!(no_go.run_on_plain_list("").code, 1);
+    assert_eq!(no_go.run_on_plain_list("--fail-on never").code, 0);
+    no_go.run_on_plain_list("--require-complete").assert_refused(&["poddisruptionbudgets"]);
+}
+
+#[test]
+fn require_complete_covers_the_fields_that_rules_read_and_pods_that_were_lost() {
+    let case = whole("waves-two");
+    case.write("saved.json", &case.saved());
+    case.write(
+        "rule.yaml",
+        "{id: a, severity: blocker, subject: pod, when: has(object.spec.subdomain), message: a}",
+    );
+    let check = |more: &str| {
+        let words = format!("--snapshot saved.json --rules rule.yaml --require-complete {more}");
+        Run::of(command().current_dir(&case.folder).args(words.split_whitespace()))
+    };
+    check("").assert_refused(&["your rules", "--allow-missing fields"]);
+    assert_eq!(check("--allow-missing fields").code, 0);
+    scaled(whole("waves-two"), "ReplicaSet", 9)
+        .run("--require-complete")
+        .assert_refused(&["--allow-missing pods"]);
+}
+
+#[test]
+fn a_rule_cannot_read_a_field_that_it_does_not_keep_through_a_computed_key() {
+    let case = whole("waves-two");
+    let rule = |field: &str| {
+        let rule = json!({
+            "id": "a", "severity": "notice", "subject": "node", "message": "a",
+            "reads": {"disks": {
+                "kind": "Disk", "resource": "disks.example.com",
+                "by": "spec.node", "fields": ["spec.node", "spec.size"],
+            }},
+            "when": format!("resources.disks[?node.name].orValue([]).exists(d, d.spec.{field} == 1)"),
+        });
+        case.write("rule.yaml", &rule.to_string());
+        case.run("--rules rule.yaml")
+    };
+    assert_eq!(rule("size").code, 0);
+    rule("speed").assert_refused(&["speed"]);
 }
 
 #[test]
 fn a_cluster_that_shows_that_it_has_no_budgets_is_a_plain_go() {
     let case = whole("pdb-overlap").without(&["PodDisruptionBudget"]);
-    case.write(
-        "none.json",
-        r#"{"apiVersion": "policy/v1", "kind": "PodDisruptionBudgetList", "items": []}"#,
-    );
-    let report = case.report("--require-complete --snapshot none.json");
+    let report = case.report("--require-complete");
     assert_eq!(report["headline"], "All 2 nodes drain.");
 }
 
@@ -157,7 +208,9 @@ fn a_loss_that_shows_is_never_a_go_without_a_word() {
     for name in dice.choose_multiple(names, 200) {
         let mut case = whole(&name);
         let Some(loss) = lose_something(&mut case.items, &mut dice) else { continue };
-        let run = case.run("--force --delete-emptydir-data --runs 2 -o json");
+        let run = case.run_on_plain_list(
+            "--force --delete-emptydir-data --runs 2 --allow-missing pdb -o json",
+        );
         if run.code == 0 {
             gos += 1;
             assert!(

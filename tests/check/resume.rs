@@ -4,10 +4,8 @@ use serde_json::json;
 
 use crate::{
     cluster::nodes,
-    support::{Case, list, outcome, text},
+    support::{Case, outcome},
 };
-
-const MARK: &str = "drain-preflight/prepared";
 
 fn on(case: Case, node: &str, version: &str) -> Case {
     case.set("Node", node, json!({"status": {"nodeInfo": {"kubeletVersion": version}}}))
@@ -73,20 +71,4 @@ fn kubespray_is_limited_to_the_hosts_that_are_left_by_their_inventory_names() {
         report["resume"]["next"][0]["commands"][1],
         "ansible-playbook -b -i hosts.ini upgrade-cluster.yml --limit b,n3,n4 -e serial=1"
     );
-}
-
-#[test]
-fn a_mark_gives_its_undo_and_is_never_run() {
-    let undo = |mark: &str| {
-        let report =
-            half_way().annotate("PodDisruptionBudget", "web", MARK, mark).report("--resume");
-        assert_eq!(list(&report["resume"]["unrestored"]).len(), 1);
-        text(&report["resume"]["unrestored"][0]["command"]).to_owned()
-    };
-    let unmark = format!("kubectl -n kube-system annotate pdb/web {MARK}-");
-    let patch = r#"{"spec":{"maxUnavailable":0}}"#;
-    let command = undo(&format!(r#"{{"merge":{patch}}}"#));
-    let words = shlex::split(command.strip_suffix(&format!(" && {unmark}")).unwrap()).unwrap();
-    assert_eq!(words[3..], ["patch", "pdb/web", "--type=merge", "-p", patch]);
-    assert_eq!(undo("touch owned"), unmark);
 }

@@ -101,11 +101,24 @@ impl Case {
         path
     }
 
+    fn as_list(&self) -> String {
+        json!({"apiVersion": "v1", "kind": "List", "items": self.items}).to_string()
+    }
+
+    /// The snapshot ends with an empty typed list, which shows that its budgets are all there are.
     pub fn command(&self, words: &str) -> Command {
-        let snapshot = self.write(
-            "snapshot.json",
-            &json!({"apiVersion": "v1", "kind": "List", "items": self.items}).to_string(),
-        );
+        let budgets =
+            r#"{"apiVersion": "policy/v1", "kind": "PodDisruptionBudgetList", "items": []}"#;
+        self.command_on(&(self.as_list() + budgets), words)
+    }
+
+    /// On nothing but a list such as `kubectl get` prints.
+    pub fn run_on_plain_list(&self, words: &str) -> Run {
+        Run::of(&mut self.command_on(&self.as_list(), words))
+    }
+
+    fn command_on(&self, snapshot: &str, words: &str) -> Command {
+        let snapshot = self.write("snapshot.json", snapshot);
         let mut command = command();
         command
             .current_dir(&self.folder)

@@ -39,7 +39,13 @@ fn the_answer_agrees_with_each_recorded_run_of_a_real_controller() {
         let recorded: Value =
             serde_json::from_slice(&std::fs::read(folder.join("outcome.json")).unwrap()).unwrap();
         let mut check = command();
-        check.current_dir(&folder).args(["--snapshot", "snapshot.json", "-o", "json"]);
+        check.current_dir(&folder).args([
+            "--snapshot",
+            "snapshot.json",
+            "--allow-missing=pdb",
+            "-o",
+            "json",
+        ]);
         let report = Run::of(check.args(list(&recorded["arguments"]).iter().map(text))).json();
         let name = folder.file_name().unwrap().to_str().unwrap();
         match (recorded["upgrade"] == "finished", report["go"] == true) {

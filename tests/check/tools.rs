@@ -350,7 +350,7 @@ fn auto_gives_each_node_its_own_tool() {
         list(&report["plan"]["settings"]).iter().map(|step| text(&step["command"])).collect();
     assert_eq!(settings, ["talosctl upgrade --drain-timeout=8m"]);
     case.says("--profile auto", "drainer-recognised", "plain kubectl on c, for lack of any tool's mark; eks on a, by label eks.amazonaws.com/nodegroup; talos on b");
-    case.says("", "other-profile-fits", "--profile auto");
+    case.says("--profile kubectl", "other-profile-fits", "--profile auto");
     case.says("a --profile gke", "other-profile-fits", "--profile eks");
     assert!(!case.run("a --profile eks -o json").out.contains("other-profile-fits"));
 }

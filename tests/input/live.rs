@@ -247,9 +247,9 @@ fn a_refused_lesser_kind_is_in_the_headline_and_fails_a_complete_check() {
         "--fail-on=never",
         "-ojson",
     ];
-    for path in ["/metrics", "/secrets"] {
-        let run = check(&always(path, || Fault::Status(403)), &optional);
-        let said = run.all_output();
-        assert!(run.0.status.success() && said.contains("Not checked: "), "{path}: {said}");
-    }
+    let run = check(&always("/metrics", || Fault::Status(403)), &optional);
+    assert!(run.0.status.success(), "{}", run.stderr());
+    assert!(run.all_output().contains("Not checked: "));
+    check(&always("/secrets", || Fault::Status(403)), &optional)
+        .assert_refused("--allow-missing secrets");
 }

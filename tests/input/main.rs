@@ -15,5 +15,6 @@ mod output;
 #[cfg(unix)]
 mod plugin;
 mod references;
+mod refusals;
 mod saved;
 mod support;

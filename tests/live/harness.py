@@ -65,7 +65,7 @@ class Lab:
     def run(self, *command, env: dict | None = None, **options) -> subprocess.CompletedProcess:
         return run(*command, env={**self.environment(), **(env or {})}, **options)
 
-    def report(self, *arguments, expect: int) -> dict:
+    def report(self, *arguments, expect: int | None) -> dict:
         return json.loads(self.run(PROGRAM, "-o", "json", *arguments, expect=expect).stdout)
 
     def drain(self, node: str, *flags: str) -> float | None:

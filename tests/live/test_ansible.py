@@ -62,6 +62,27 @@ def test_the_kubespray_gate_passes_on_what_ansible_resolves(blocked, tmp_path):
     assert r"\"serial\": 1" in output, "Ansible ignores the inventory's serial"
 
 
+@pytest.mark.parametrize(
+    "gate, variables",
+    [
+        ("kubespray.yml", "kube_version: '1.{{ 30 + 7 }}.0'"),
+        ("preflight.yml", "{drain_preflight_profile: kubespray, kube_version: 1.37.0}"),
+        ("preflight.yml", "{drain_preflight_profile: rke2, rke2_version: v1.37.0+rke2r1}"),
+    ],
+)
+def test_the_tools_own_version_is_the_target(blocked, tmp_path, gate, variables):
+    (tmp_path / "group_vars").mkdir()
+    (tmp_path / "group_vars/all.yml").write_text(variables)
+    upgrade(blocked, tmp_path, gate, ["plain"], "--check", expect=2)
+    assert "skipped-minor-version" in (tmp_path / "drain-preflight.md").read_text()
+
+
+def test_the_rke2_gate_checks_the_roles_own_drain_arguments(blocked, tmp_path):
+    variables = {"drain_preflight_profile": "rke2", "rke2_drain_additional_args": "--force --timeout=49s"}
+    upgrade(blocked, tmp_path, "preflight.yml", ["plain"], "--check", "-e", json.dumps(variables), expect=2)
+    assert "--force --delete-emptydir-data --timeout=49s" in (tmp_path / "drain-preflight.md").read_text()
+
+
 def test_a_healthy_cluster_is_drained_and_verified(healthy, tmp_path):
     def pods() -> set[str]:
         return {pod["metadata"]["name"] for pod in healthy.cluster.items("/api/v1/namespaces/default/pods")}

@@ -151,6 +151,19 @@ def test_references_are_an_opt_in_and_only_their_names_are_kept(blocked, account
     wait_for("access to the names", lambda: {"ConfigMap", "Secret"} <= set(header()["kinds"]))
 
 
+def test_a_gate_gives_no_go_that_a_refused_kind_could_overturn(healthy):
+    healthy.cluster.kubectl("apply", "-f", str(ROOT / "deploy/rbac.yaml"))
+    check = [PROGRAM, "--as", f"system:serviceaccount:{NAME}:{NAME}"]
+    wait_for("the role", lambda: healthy.run(*check, "--require-complete", expect=None).returncode == 0)
+
+    target = f"--to-version=1.{healthy.cluster.minor + 1}"
+    for strictness in ([], ["--require-complete"]):
+        error = healthy.run(*check, target, *strictness, expect=2).stderr
+        missing = error.rpartition("--allow-missing ")[2].strip()
+        assert "apiservices.apiregistration.k8s.io" in missing
+        healthy.run(*check, target, *strictness, "--allow-missing", missing)
+
+
 def test_the_role_gets_an_operators_resources_and_only_the_named_config_maps(blocked, account):
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
     blocked.cluster.create(

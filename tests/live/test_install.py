@@ -7,9 +7,12 @@ import shutil
 import tarfile
 from pathlib import Path
 
+import pytest
 import yaml
 
 from harness import PROGRAM, ROOT, run
+
+pytestmark = pytest.mark.slow
 
 CARGO = os.environ.get("CARGO", "cargo")
 # Debug builds in the usual target folder reuse the dependencies that `cargo test` built.

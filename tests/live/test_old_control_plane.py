@@ -1,6 +1,10 @@
 import os
 
+import pytest
+
 from harness import BLOCKED_VERDICTS, start_lab, verdicts
+
+pytestmark = pytest.mark.slow
 
 
 def conclusions(report: dict) -> list[tuple]:

@@ -9,6 +9,8 @@ import pytest
 
 from harness import PROGRAM, ROOT, run
 
+pytestmark = pytest.mark.slow
+
 LAB = ROOT / "tests/lab"
 
 

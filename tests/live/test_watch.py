@@ -116,6 +116,7 @@ def test_it_needs_the_role_for_watching_and_no_other(healthy):
     assert "may not" not in watch.log.read_text()
 
 
+@pytest.mark.slow
 def test_the_bounds_from_a_rehearsal_hold_for_the_next_roll(tmp_path):
     times = tmp_path / "times.json"
 

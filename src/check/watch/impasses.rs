@@ -41,7 +41,7 @@ pub fn simulated(
     let impasses = blockers.map(|found| {
         let node = found.nodes.first().map_or("", |node| cluster.nodes[*node].name());
         let advised = Advised { options: asked.options_at(node).clone(), ..advisor.advise(found) };
-        let own = voice.finding(cluster, &owners, &advised);
+        let own = voice.finding(&owners, &advised);
         let fix = own.fixes.into_iter().find(|fix| !fix.last_resort);
         (own.nodes, Impasse { id: own.id, message: own.message, advice: own.advice, fix })
     });

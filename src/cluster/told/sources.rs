@@ -9,7 +9,7 @@ use super::{Speaker, Statement, StatementStatus};
 use crate::{
     cluster::{Cluster, Workload, WorkloadId},
     glob::{self, Glob},
-    objects::{Annotations, OWN_ANNOTATIONS, PREPARED_MARK},
+    objects::{Annotations, OWN_ANNOTATIONS, mark_number},
     scenario::{Declared, Told},
     suggest::did_you_mean,
 };
@@ -213,7 +213,7 @@ fn annotated(cluster: &Cluster<'_>, id: WorkloadId, rejected: &mut Vec<Statement
         let name = format!("{OWN_ANNOTATIONS}{key}");
         let lacking = || of_pods().filter(|own: &&Annotations| own.get(&name).is_none()).count();
         let facts = match Declared::of_annotation(key, value) {
-            _ if name == PREPARED_MARK => continue,
+            _ if mark_number(&name).is_some() => continue,
             None => Err(format!(
                 "there is no such annotation{}",
                 did_you_mean(key, Declared::ANNOTATIONS)

@@ -65,7 +65,13 @@ fn lift(advisor: &Advisor<'_>, finding: &Finding, refusal: &Refusal) -> Option<F
             let summary = format!("create ServiceAccount {} again", account.name);
             let caution = "It gets whatever rights are still bound to its name, and none of its annotations or pull secrets.";
             let fix = Fix::new(Action::CreateServiceAccount(account.clone()), Cost::Safe, summary);
-            Some(Fix { caution: Some(caution.into()), ..fix })
+            let path = format!("{}/{}", account.namespace, account.name);
+            Some(Fix { caution: Some(caution.into()), ..fix }.asking(
+                format!("serviceaccount/{path}"),
+                format!(
+                    "ServiceAccount {path} may have been deleted to revoke it. May it exist again?"
+                ),
+            ))
         }
         Refusal::Gone(class) => Some(Fix::void(format!(
             "Create {} {} again: only its source says which handler it had.",

@@ -15,6 +15,8 @@ mod window;
 use super::{action::Action, advisor::Advisor, fix::Fix};
 use crate::assess::Finding;
 
+pub use never_down::NEVER_DOWN_SUFFIX;
+
 const FAMILIES: &[&[Remedy]] = &[
     drain::REMEDIES,
     pods::REMEDIES,

@@ -12,6 +12,9 @@ use crate::{
 
 pub const REMEDIES: &[Remedy] = &[Remedy::once("add-budget", add_budget)];
 
+/// How the name of a budget that the plan creates ends.
+pub const NEVER_DOWN_SUFFIX: &str = "-never-down";
+
 /// Only where it would cover this workload's pods and no others, and could let one go.
 fn add_budget(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
     let (cluster, workload) = (advisor.cluster, advisor.workload(finding)?);
@@ -24,7 +27,7 @@ fn add_budget(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
     });
     let neighbours = within(&cluster.objects.pods, workload.namespace).iter();
     let selected = neighbours.filter(|pod| has_all(&pod.metadata.labels, &labels)).count();
-    let name = format!("{}-never-down", workload.name);
+    let name = format!("{}{NEVER_DOWN_SUFFIX}", workload.name);
     let fits = workload.object.is_some()
         && workload.replicas() > 1
         && !labels.is_empty()

@@ -42,8 +42,10 @@ fn uncordon(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
     };
     let name = advisor.cluster.nodes[node].name();
     let action = Action::Uncordon(ObjectRef::new(Kind::Node, "", name));
-    let fix =
-        Fix::new(action, Cost::Safe, format!("uncordon {name}, if nothing needs it cordoned"));
+    let fix = Fix::new(action, Cost::Safe, format!("uncordon {name}")).asking(
+        format!("uncordon/{name}"),
+        format!("Somebody cordoned {name}. Is it fit to run pods again?"),
+    );
     let culprit = finding.obstacles.first().and_then(|obstacle| obstacle.culprit);
     Some(culprit.into_iter().fold(fix, |fix, pod| making_room_for(advisor, pod, fix)))
 }
@@ -63,9 +65,16 @@ fn label(advisor: &mut Advisor<'_>, finding: &Finding) -> Option<Fix> {
         edits.collect(),
     );
     let labels = lacking.map(|(key, value)| format!("{key}={value}")).join(",");
-    let summary =
-        format!("label {} with {labels}, if it can do that job: it has room", node.name());
-    Some(making_room_for(advisor, pod, Fix::new(action, Cost::Safe, summary)))
+    let (name, workload) = (node.name(), cluster.workload_of(pod));
+    let fix = Fix::new(action, Cost::Safe, format!("label {name} with {labels}: it has room"))
+        .asking(
+            format!("label/{name}"),
+            format!(
+                "Can {name} do what {labels} stands for, and run {}/{}?",
+                workload.namespace, workload.name
+            ),
+        );
+    Some(making_room_for(advisor, pod, fix))
 }
 
 /// The workload's pods on the node, if they can go at once with nothing lost and a replica left

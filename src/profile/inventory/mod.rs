@@ -5,6 +5,7 @@ mod groups;
 mod ini;
 mod range;
 mod value;
+mod variable;
 mod yaml;
 
 use std::collections::HashMap;
@@ -13,9 +14,12 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::small_files::Reader;
+use crate::{objects::Release, small_files::Reader};
 use groups::Groups;
 pub use value::{VAULT_HEADER, Value, Vars};
+pub use variable::{Variable, shared};
+
+const IGNORE_VAULT: &str = "drain_preflight_ignore_vault";
 
 const DYNAMIC_INVENTORY: &str = "dynamic inventories are not run: save this one with \
     `ansible-inventory -i INVENTORY --list --yaml --export > hosts.yml` and pass that file";
@@ -37,13 +41,33 @@ pub struct Inventory {
 pub struct Scope {
     layers: Vec<Rc<Vars>>,
     /// Files that may set any variable.
-    pub encrypted_files: Vec<PathBuf>,
+    encrypted_files: Vec<PathBuf>,
 }
 
 impl Scope {
     /// A variable's value, and where it was set.
     pub fn get(&self, name: &str) -> Option<(&Value, &str)> {
         self.layers.iter().rev().find_map(|vars| Some((vars.get(name)?, vars.origin.as_str())))
+    }
+
+    /// The name of the host's node, which this variable may set.
+    pub fn node_name(&self, host: &str, variable: &str) -> Result<String> {
+        let Some((value, origin)) = self.get(variable) else { return Ok(host.into()) };
+        let short_name = host.split('.').next().unwrap_or_default();
+        let name = match value {
+            Value::Text(text) => text
+                .replace(char::is_whitespace, "")
+                .replace("{{inventory_hostname}}", host)
+                .replace("{{inventory_hostname_short}}", short_name),
+            _ => String::new(),
+        };
+        ensure!(
+            !name.is_empty() && !variable::is_jinja(&name) && !name.starts_with(VAULT_HEADER),
+            "`{variable}` in {origin} is not a plain name: if nodes are named as their hosts, pass \
+             -e '{variable}={{{{inventory_hostname}}}}'; if not, set it in host_vars/{}.yml",
+            host.escape_debug()
+        );
+        Ok(name)
     }
 
     fn extend(&mut self, stronger: &Self) {
@@ -138,7 +162,32 @@ impl Inventory {
         scope.layers.extend_from_slice(self.groups.vars_of(host));
         scope.extend(self.vars_files("host_vars", host.into())?);
         scope.layers.extend_from_slice(&self.extra);
+        if let Some(file) = scope.encrypted_files.first() {
+            ensure!(
+                Variable::find(&scope, IGNORE_VAULT).map(Variable::switch).transpose()?
+                    == Some(true),
+                "{} is encrypted and may set drain variables: pass those with -e, if there are any, \
+                 and add -e {IGNORE_VAULT}=true",
+                file.display()
+            );
+        }
         Ok(scope)
+    }
+
+    /// The Kubernetes version that this variable gives all these hosts, if it is set.
+    pub fn release<'h>(
+        &mut self,
+        hosts: impl Iterator<Item = &'h str>,
+        name: &str,
+    ) -> Result<Option<Release>> {
+        let scopes =
+            hosts.map(|host| Ok((host, self.host_scope(host)?))).collect::<Result<Vec<_>>>()?;
+        let hosts: Vec<_> = scopes.iter().map(|(host, scope)| (*host, scope)).collect();
+        shared(&hosts, name, None, |variable| variable.release().map(Some))
+    }
+
+    pub fn into_files(self) -> Vec<PathBuf> {
+        self.reader.into_paths()
     }
 
     fn vars_files(&mut self, subfolder: &'static str, name: String) -> Result<&Scope> {

@@ -2,7 +2,6 @@
 
 #[cfg(test)]
 mod tests;
-mod variable;
 
 use std::collections::HashSet;
 
@@ -10,14 +9,13 @@ use anyhow::{Result, bail, ensure};
 
 use super::{
     Hosts,
-    inventory::{Inventory, Scope, VAULT_HEADER, Value},
+    inventory::{Inventory, Scope, Value, Variable, shared},
 };
 use crate::{
-    duration::LONGEST,
+    duration::{self, LONGEST},
     objects::Amount,
-    scenario::options::{AtTimeout, DrainOptions, Fallback},
+    scenario::options::{AtTimeout, DrainOptions, Fallback, Seconds},
 };
-use variable::{Variable, is_jinja};
 
 /// Groups that kubespray fills from others before it starts.
 const DERIVED_GROUPS: [(&str, &[&str]); 4] = [
@@ -26,7 +24,6 @@ const DERIVED_GROUPS: [(&str, &[&str]); 4] = [
     ("calico_rr", &["calico-rr"]),
     ("k8s_cluster", &["k8s-cluster", "kube_control_plane", "kube_node", "calico_rr"]),
 ];
-const IGNORE_VAULT: &str = "drain_preflight_ignore_vault";
 
 struct Host {
     name: String,
@@ -34,7 +31,7 @@ struct Host {
     is_drained: bool,
 }
 
-pub fn apply(mut inventory: Inventory, options: &mut DrainOptions) -> Result<Hosts> {
+pub fn apply(inventory: &mut Inventory, options: &mut DrainOptions) -> Result<Hosts> {
     for (group, sources) in DERIVED_GROUPS {
         inventory.groups.group_by(group, sources);
     }
@@ -43,7 +40,7 @@ pub fn apply(mut inventory: Inventory, options: &mut DrainOptions) -> Result<Hos
         let mut names: Vec<_> =
             groups.iter().flat_map(|it| inventory.groups.hosts_of(it)).collect();
         names.retain(|name| seen.insert(name.clone()));
-        names.into_iter().map(|name| Host::read(name, &mut inventory)).collect()
+        names.into_iter().map(|name| Host::read(name, inventory)).collect()
     };
     let control_plane = hosts_of(&["kube_control_plane"])?;
     let workers = hosts_of(&["kube_node", "calico_rr"])?;
@@ -67,78 +64,42 @@ pub fn apply(mut inventory: Inventory, options: &mut DrainOptions) -> Result<Hos
         control_plane: node_names(&control_plane)?,
         workers: node_names(&workers)?,
         names: names.collect(),
-        inventory: String::new(),
+        ..Hosts::default()
     })
 }
 
 impl Host {
     fn read(name: String, inventory: &mut Inventory) -> Result<Self> {
         let scope = inventory.host_scope(&name)?;
-        let switch = |name| Variable::find(&scope, name).map(Variable::switch).transpose();
-        if let Some(file) = scope.encrypted_files.first() {
-            ensure!(
-                switch(IGNORE_VAULT)? == Some(true),
-                "{} is encrypted and may set drain variables: pass those with -e, if there are \
-                 any, and add -e {IGNORE_VAULT}=true",
-                file.display()
-            );
-        }
-        let is_drained = switch("drain_nodes")?.unwrap_or(true);
+        let is_drained = Variable::find(&scope, "drain_nodes")
+            .map(Variable::switch)
+            .transpose()?
+            .unwrap_or(true);
         Ok(Self { name, scope, is_drained })
     }
 
     fn node_name(&self) -> Result<String> {
-        let Some((value, origin)) = self.scope.get("kube_override_hostname") else {
-            return Ok(self.name.clone());
-        };
-        let short_name = self.name.split('.').next().unwrap_or_default();
-        let name = match value {
-            Value::Text(text) => text
-                .replace(char::is_whitespace, "")
-                .replace("{{inventory_hostname}}", &self.name)
-                .replace("{{inventory_hostname_short}}", short_name),
-            _ => String::new(),
-        };
-        ensure!(
-            !name.is_empty() && !is_jinja(&name) && !name.starts_with(VAULT_HEADER),
-            "`kube_override_hostname` in {origin} is not a plain name: if nodes are named as their \
-             hosts, pass -e 'kube_override_hostname={{{{inventory_hostname}}}}'; if not, set it \
-             in host_vars/{}.yml",
-            self.name.escape_debug()
-        );
-        Ok(name)
+        self.scope.node_name(&self.name, "kube_override_hostname")
     }
 }
 
-/// The one value that all these hosts have for a variable.
-fn shared<'a, T: PartialEq + Clone>(
-    hosts: &[&'a Host],
-    name: &'a str,
-    default: T,
-    read: impl Fn(Variable<'a>) -> Result<T>,
-) -> Result<T> {
-    let mut first = None;
-    for host in hosts {
-        let variable = Variable::find(&host.scope, name);
-        let value = variable.map(&read).transpose()?.unwrap_or_else(|| default.clone());
-        let place = (host.name.escape_debug(), variable.map_or("the default", |it| it.origin));
-        match &first {
-            None => first = Some((value, place)),
-            Some((expected, (other, other_origin))) => ensure!(
-                value == *expected,
-                "`{name}` differs between {other} ({other_origin}) and {} ({}), and one check \
-                 assumes one drain: pass -e {name}=VALUE, once for each value",
-                place.0,
-                place.1
-            ),
-        }
+fn timeout_of(variable: Variable<'_>) -> Result<Seconds> {
+    let text = variable.text("600s")?;
+    let seconds = duration::parse(text).map_err(|_| variable.error("is no duration", "600s"))?;
+    // kubespray strips the `s`, takes what is then no number as 0, and adds 120 for `async`.
+    let is_in_seconds = text.strip_suffix('s').is_some_and(|it| it.parse::<f64>().is_ok());
+    let problem = "makes kubespray v2.31 and later kill the drain after 120s";
+    match seconds {
+        0 => Err(variable.error(problem, "600s")),
+        121.. if !is_in_seconds => Err(variable.error(problem, &format!("{seconds}s"))),
+        _ => Ok(seconds),
     }
-    Ok(first.map_or(default, |(value, _)| value))
 }
 
 fn apply_variables(hosts: &[&Host], options: &mut DrainOptions) -> Result<()> {
+    let hosts = &hosts.iter().map(|host| (host.name.as_str(), &host.scope)).collect::<Vec<_>>();
     let switch = |name, default| shared(hosts, name, default, Variable::switch);
-    let timeout = |name, default| shared(hosts, name, default, Variable::timeout);
+    let timeout = |name, default| shared(hosts, name, default, timeout_of);
     let count = |name, default| shared(hosts, name, default, |it| Ok(it.number("3")?.max(0)));
     let grace = |name, default| {
         shared(hosts, name, default, |it| Ok(Some(it.number("300")?).filter(|it| *it >= 0)))
@@ -158,7 +119,8 @@ fn apply_variables(hosts: &[&Host], options: &mut DrainOptions) -> Result<()> {
     }
     flags.timeout = timeout("drain_timeout", flags.timeout)?;
     flags.grace_period = grace("drain_grace_period", flags.grace_period)?;
-    flags.pod_selector = shared(hosts, "drain_pod_selector", String::new(), Variable::selector)?;
+    flags.pod_selector =
+        shared(hosts, "drain_pod_selector", String::new(), |it| it.text_or_empty("app=web"))?;
     procedure.retries = count("drain_retries", procedure.retries)?;
     procedure.retry_delay = count("drain_retry_delay_seconds", procedure.retry_delay)?;
     if switch("upgrade_node_always_cordon", false)? {

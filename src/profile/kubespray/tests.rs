@@ -15,7 +15,7 @@ fn fixture(name: &str) -> PathBuf {
 fn read(path: &Path, extra: &[&str]) -> Result<(Hosts, DrainOptions)> {
     let mut profile = Profile::named("kubespray")?;
     let extra: Vec<_> = extra.iter().map(ToString::to_string).collect();
-    Ok((profile.read_inventory(path, &extra)?, profile.options))
+    Ok((profile.read_inventory(path, &extra, true)?, profile.options))
 }
 
 /// Reads a folder with these files, and `THREE_HOSTS` unless they replace it.
@@ -118,7 +118,7 @@ fn a_value_that_cannot_be_resolved_names_its_variable_file_and_remedy() {
 fn extra_vars_settle_what_the_inventory_leaves_open() {
     let vault = ("group_vars/all/vault.yml", "$ANSIBLE_VAULT;1.1;AES256\n3030");
     let uneven = ("host_vars/w2.yml", "drain_timeout: 30s\nserial: 1");
-    assert_refused(&[vault], &[], &["vault.yml", IGNORE_VAULT]);
+    assert_refused(&[vault], &[], &["vault.yml", "drain_preflight_ignore_vault"]);
     assert_refused(&[uneven], &[], &["`drain_timeout` differs", "c1 (the default)", "w2.yml"]);
     let extra = ["drain_preflight_ignore_vault=true", r#"{"drain_timeout": "2m", "serial": 2}"#];
     assert_eq!(read_files(&[vault, uneven], &extra).unwrap().1.flags.timeout, 120);
@@ -167,7 +167,7 @@ proptest! {
     fn no_host_is_upgraded_twice(
         text in r"((\[(kube_node|kube-master|all|a)(:children|:vars)?\]|a|kube_node|w\[[0-3]:[0-3]\]|[ -~]{0,9})\n){0,9}"
     ) {
-        let hosts = inventory::from_ini(&text).and_then(|it| apply(it, &mut DrainOptions::default()));
+        let hosts = inventory::from_ini(&text).and_then(|mut it| apply(&mut it, &mut DrainOptions::default()));
         if let Ok(Hosts { control_plane, workers, .. }) = hosts {
             let distinct: HashSet<_> = control_plane.iter().chain(&workers).collect();
             prop_assert_eq!(distinct.len(), control_plane.len() + workers.len());

@@ -126,7 +126,7 @@ fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
 }
 
 fn fix(out: &mut Markdown, fix: &Fix) {
-    let caution = out.escaped(fix.caution.as_deref().unwrap_or_default());
+    let caution = out.escaped(&fix.confirm.iter().chain(&fix.caution).join(" "));
     out.block(&format!(
         "- **Fix ({})**: {}. {caution}",
         out.escaped(&fix.label()),
@@ -137,7 +137,7 @@ fn fix(out: &mut Markdown, fix: &Fix) {
     }
     let undo = fix.undo.iter().filter(|_| fix.kind != FixKind::Drain);
     let undo = undo.flat_map(|undo| ["# undo".into(), undo.clone()]);
-    out.block(&code(&[fix.command.clone()].into_iter().chain(undo).collect_vec(), "  "));
+    out.block(&code(&[fix.to_copy().into()].into_iter().chain(undo).collect_vec(), "  "));
 }
 
 fn service_impact(out: &mut Markdown, part: &Part<'_>) {

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::text::{Markdown, code};
 use crate::check::Report;
 
-fn steps(out: &mut Markdown, report: &Report, title: &str, steps: &[Vec<String>]) {
+fn steps(out: &mut Markdown, title: &str, steps: &[Vec<String>]) {
     if !steps.is_empty() {
         out.block(title);
         let shown = steps.iter().take(out.most).flatten().cloned();
-        out.block(&code(&report.kubeconfig_line().into_iter().chain(shown).collect_vec(), ""));
+        out.block(&code(&shown.collect_vec(), ""));
         out.left_out(steps.len(), "step");
     }
 }
@@ -23,10 +23,10 @@ pub fn write(out: &mut Markdown, report: &Report) {
     out.paragraph(&report.plan_sentence());
     out.list("### To approve: downtime, data loss and weakened protections", book.to_approve);
     out.list("### What is left to you", book.left);
-    steps(out, report, "### Prepare", &book.prepare);
+    steps(out, "### Prepare", &book.prepare);
     out.block("### Drain");
     out.paragraph(&book.drain);
     out.list("What changes:", book.settings);
-    let title = "### Restore\n\nAfter the upgrade. If it stops half-way, uncordon the nodes first.";
-    steps(out, report, title, &book.restore);
+    let title = "### Restore\n\nAfter the upgrade.";
+    steps(out, title, &book.restore);
 }

@@ -26,6 +26,10 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
     let has_all_budgets = dumps.iter().any(|dump| dump.vouches_for(Kind::PodDisruptionBudget));
     let mut all = Part::default();
     for dump in &mut dumps {
+        // Collecting tools write some objects twice, in a list and in a file of their own.
+        if dump.format > Format::ClusterInfo && identity::is_one_cluster(&dump.part.objects) {
+            dump.part.objects.sort_and_deduplicate();
+        }
         all.append(std::mem::take(&mut dump.part));
     }
     let Part { mut objects, newest, forbidden, headers, .. } = all;
@@ -33,6 +37,7 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
         objects.api_uses.extend(headers.iter().flat_map(|header| &header.api_uses).cloned());
     }
     identity::ensure_one_cluster(&objects)?;
+    identity::ensure_one_time(&objects, &headers)?;
     objects.sort_and_deduplicate();
     losses::refuse_if_stripped(&objects)?;
     objects.origin = Origin {
@@ -53,6 +58,8 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
     }
     let format = dumps.iter().map(|dump| dump.format).max().unwrap_or(Format::Plain);
     let coverage = Coverage { objects: &objects, format, forbidden };
+    let refused: BTreeSet<String> =
+        headers.iter().flat_map(|header| header.refused_resources.clone()).collect();
     let mut gaps: Vec<Gap> = headers.into_iter().flat_map(|header| header.gaps).collect();
     gaps.retain_mut(|gap| coverage.still_has(gap, wanted));
     let found =
@@ -71,8 +78,9 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
             || gap.kinds.iter().any(|kind| wanted.needs(*kind))
     });
     let traces = Traces::of(&objects);
-    let needed =
-        missed_custom.iter().filter(|kind| !kind.is_optional && kind.signs.show_in(&traces));
+    let needed = missed_custom.iter().filter(|kind| {
+        !kind.is_optional && (kind.signs.show_in(&traces) || refused.contains(&kind.resource))
+    });
     gaps.extend(needed.map(|kind| coverage.lacks_custom(kind)));
     gaps.extend(
         wanted
@@ -82,19 +90,27 @@ pub fn join(mut dumps: Vec<Dump>, wanted: &Wanted) -> Result<Objects> {
             .filter(|_| !wanted.only_for_verify)
             .filter_map(|map| coverage.lacks_config_map(map)),
     );
+    for gap in &mut gaps {
+        gap.is_refused |= gap.resource.as_ref().is_some_and(|resource| refused.contains(resource));
+    }
     gaps.sort();
     gaps.dedup();
     objects.origin.gaps = gaps;
     Ok(objects)
 }
 
-/// A sign that budgets were listed without `--all-namespaces`: a drain evicts pods elsewhere too.
+/// A sign that budgets were listed without `--all-namespaces`: a drain evicts pods elsewhere too,
+/// or nothing at all was listed elsewhere.
 fn only_namespace_with_budgets(objects: &Objects) -> Option<&str> {
     let namespaces = objects.budgets.iter().map(|budget| budget.metadata.namespace.as_str());
     let only = namespaces.dedup().exactly_one().ok()?;
     let mut others = objects.pods.iter().filter(|pod| pod.metadata.namespace != only);
     let stays = |owner: &OwnerReference| owner.kind == "DaemonSet" || owner.kind == "Node";
-    others.any(|pod| !pod.metadata.controller().is_some_and(stays)).then_some(only)
+    let evicts_elsewhere = others.any(|pod| !pod.metadata.controller().is_some_and(stays));
+    let mut everything = Kind::ALL.iter().flat_map(|kind| objects.all_metadata(*kind));
+    let is_all_there_is =
+        everything.all(|object| object.namespace.is_empty() || object.namespace == only);
+    (evicts_elsewhere || is_all_there_is).then_some(only)
 }
 
 struct Coverage<'a> {
@@ -218,26 +234,30 @@ impl Coverage<'_> {
     }
 
     /// A plain list cannot tell a kind with no objects from one that was not asked for.
-    fn lesser_kinds(&self, stated: &[Gap], wanted: &Wanted) -> Option<Gap> {
+    fn lesser_kinds(&self, stated: &[Gap], wanted: &Wanted) -> Vec<Gap> {
         let is_from_a_tool = self.format > Format::Saved;
         let kinds: Vec<Kind> = (Kind::ALL.iter().copied())
             .filter(|kind| is_from_a_tool || self.forbidden.contains(kind))
             .filter(|kind| {
-                !kind.is_essential()
-                    && !kind.is_confidential()
-                    && !matches!(kind, Kind::CsiNode | Kind::LimitRange)
+                let is_seldom_collected =
+                    kind.is_confidential() || matches!(kind, Kind::CsiNode | Kind::LimitRange);
+                !kind.is_essential() && (!is_seldom_collected || self.forbidden.contains(kind))
             })
             .filter(|kind| !self.has(*kind) && wanted.needs(*kind))
             .filter(|kind| {
                 !stated.iter().any(|gap| !gap.is_of_some_namespaces() && gap.kinds.contains(kind))
             })
             .collect();
-        let message = match is_from_a_tool {
-            true => format!("{} did not collect {}", self.format.name(), any_of(&kinds)),
-            false => format!("kubectl was forbidden to list {}", any_of(&kinds)),
+        let gap = |kinds: Vec<Kind>, lead: String| {
+            let message = format!("{lead} {}", any_of(&kinds));
+            let command = format!("kubectl get {} -A -o json > more.json", plurals(&kinds));
+            (!kinds.is_empty()).then(|| Gap::lesser(kinds, message, command))
         };
-        let command = format!("kubectl get {} -A -o json > more.json", plurals(&kinds));
-        (!kinds.is_empty()).then(|| Gap::lesser(kinds, message, command))
+        let (forbidden, unasked) =
+            kinds.into_iter().partition(|kind| self.forbidden.contains(kind));
+        let who = if is_from_a_tool { self.format.name() } else { "kubectl" };
+        let forbidden = gap(forbidden, format!("{who} was forbidden to list")).map(Gap::refused);
+        forbidden.into_iter().chain(gap(unasked, format!("{who} did not collect"))).collect()
     }
 }
 

@@ -129,7 +129,7 @@ impl Collection {
             }
             (Role::Errors(kind), Content::Record(errors)) => {
                 if !matches!(errors.to_string().as_str(), "null" | "[]" | "{}") {
-                    self.failed.insert(kind);
+                    self.fail(kind, &errors);
                 }
             }
             (Role::Queries, Content::Record(queries)) => {
@@ -150,7 +150,14 @@ impl Collection {
         self.has_queries = true;
         self.listed.entry(kind).or_default().insert(query["namespace"].as_str().map(str::to_owned));
         if !query["error"].is_null() {
-            self.failed.insert(kind);
+            self.fail(kind, &query["error"]);
+        }
+    }
+
+    fn fail(&mut self, kind: Kind, error: &Value) {
+        self.failed.insert(kind);
+        if error.to_string().to_lowercase().contains("forbidden") {
+            self.part.forbidden.insert(kind);
         }
     }
 

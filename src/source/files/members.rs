@@ -131,7 +131,7 @@ impl<'a> Members<'a> {
     }
 }
 
-fn is_named_as_data(name: &str) -> bool {
+pub fn is_named_as_data(name: &str) -> bool {
     let name = name.strip_suffix(".gz").unwrap_or(name).to_ascii_lowercase();
     [".json", ".yaml", ".yml"].iter().any(|extension| name.ends_with(extension))
 }

@@ -12,8 +12,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Wanted, gaps, parse::Parser};
-use crate::objects::{Kind, Objects};
+use super::{
+    Wanted,
+    gaps::{self, Missing},
+    parse::{Parser, Unrelated},
+};
+use crate::objects::Objects;
 
 pub enum Source<'a> {
     Path(&'a Path),
@@ -22,7 +26,7 @@ pub enum Source<'a> {
 }
 
 /// Reads all sources as one cluster. Fails if an essential kind is missing and not `allowed` to be.
-pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Kind]) -> Result<Objects> {
+pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Missing]) -> Result<Objects> {
     let parser = Parser::new(wanted);
     let (mut dumps, mut manifests) = (Vec::new(), Vec::new());
     for source in sources {
@@ -39,8 +43,20 @@ pub fn read(sources: &[Source], wanted: &Wanted, allowed: &[Kind]) -> Result<Obj
     if (1..sources.len()).contains(&manifests.len()) {
         objects.origin.gaps.push(crate::objects::Gap::manifests(&manifests));
     }
-    gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
+    gaps::ensure_essentials(&objects.origin.gaps, allowed)?;
     Ok(objects)
+}
+
+/// Whether a check of this folder would take objects from this file in it.
+pub fn holds_objects(file: &Path) -> bool {
+    let wanted = Wanted::default();
+    match unpack::read(&Parser::new(&wanted), &Source::Path(file)) {
+        Ok(dumps) => dumps.iter().any(|dump| dump.part.has_content()),
+        // A damaged one stops the check, and is the user's to look at.
+        Err(error) => {
+            !error.is::<Unrelated>() && members::is_named_as_data(&file.to_string_lossy())
+        }
+    }
 }
 
 #[cfg(test)]

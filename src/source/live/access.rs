@@ -11,7 +11,7 @@ const PAGE_SIZE: u32 = 500;
 pub struct Access {
     /// The kubeconfig file to use
     #[arg(long, value_name = "FILE")]
-    pub kubeconfig: Option<PathBuf>,
+    pub(super) kubeconfig: Option<PathBuf>,
 
     /// The kubeconfig context to use
     #[arg(long, value_name = "NAME")]
@@ -115,6 +115,7 @@ impl Access {
             Some(std::path::absolute(path.as_ref()?).ok()?.display().to_string())
         };
         let named = [
+            ("--kubeconfig", file(&self.kubeconfig)),
             ("--context", self.context.clone()),
             ("--cluster", self.cluster.clone()),
             ("--user", self.user.clone()),

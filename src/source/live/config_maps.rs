@@ -52,9 +52,10 @@ pub async fn read(server: &Server, parser: &Parser<'_>, objects: &mut Objects) -
             }
         }
         match refusal {
-            Some((message, command)) => {
-                objects.origin.gaps.push(Gap { command, ..Gap::unread(&map.resource(), message) })
-            }
+            Some((message, command)) => objects
+                .origin
+                .gaps
+                .push(Gap { command, ..Gap::unread(&map.resource(), message).refused() }),
             None => _ = objects.origin.excerpts.insert(map.resource()),
         }
     }

@@ -63,7 +63,7 @@ pub async fn read(
             None => objects.origin.collected_custom.push(kind.clone()),
             Some(_) if kind.is_optional => {}
             Some(_) if groups.is_none() && !kind.signs.show_in(&Traces::of(objects)) => {}
-            Some(gap) => objects.origin.gaps.push(gap),
+            Some(gap) => objects.origin.gaps.push(gap.refused()),
         }
     }
     Ok(())

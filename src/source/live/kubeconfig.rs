@@ -57,6 +57,26 @@ fn merged(paths: Vec<PathBuf>, access: &Access) -> Result<(Kubeconfig, Option<St
 }
 
 impl Access {
+    /// The kubeconfigs, and the certificates, keys and tokens that they or the flags name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = paths(self);
+        // A pipe can be read only once. A damaged kubeconfig is reported when it is used.
+        let configs = files.iter().filter(|path| path.is_file()).filter_map(|path| read(path).ok());
+        for config in configs.collect_vec() {
+            for cluster in config.clusters.into_iter().filter_map(|named| named.cluster) {
+                files.extend(cluster.certificate_authority.map(PathBuf::from));
+            }
+            for user in config.auth_infos.into_iter().filter_map(|named| named.auth_info) {
+                let plugin = user.exec.and_then(|exec| exec.command);
+                let named = [user.client_certificate, user.client_key, user.token_file, plugin];
+                files.extend(named.into_iter().flatten().map(PathBuf::from));
+            }
+        }
+        let flags = [&self.certificate_authority, &self.client_certificate, &self.client_key];
+        files.extend(flags.into_iter().flatten().cloned());
+        files
+    }
+
     /// Where kubectl would put an object that names no namespace.
     pub fn namespace(&self) -> Result<String> {
         let is_named = |name: &String| !name.is_empty();

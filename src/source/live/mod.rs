@@ -23,7 +23,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::{
     Wanted,
-    gaps::{self, any_of, grant, plurals},
+    gaps::{self, Missing, any_of, grant, plurals},
     losses,
     parse::Parser,
 };
@@ -56,14 +56,14 @@ impl Connection {
     pub fn read(
         &self,
         wanted: &Wanted,
-        allowed: &[Kind],
+        allowed: &[Missing],
         progress: &dyn Fn(usize),
     ) -> Result<Objects> {
         let runtime = self.runtime.as_ref().context("the connection is closed")?;
         let mut objects = runtime.block_on(read_cluster(&self.server, wanted, progress))?;
         objects.origin.context.clone_from(&self.context);
         losses::refuse_if_stripped(&objects)?;
-        gaps::refuse_unless_allowed(&objects.origin.gaps, allowed)?;
+        gaps::ensure_essentials(&objects.origin.gaps, allowed)?;
         Ok(objects)
     }
 }
@@ -111,8 +111,10 @@ async fn read_cluster(
             Listed::Intercepted(why) => {
                 let message = format!("cannot list {}: {why}", kind.plural());
                 ensure!(!kind.is_essential(), message);
-                intercepted
-                    .push(Gap { command: None, ..Gap::lesser(vec![kind], message, String::new()) });
+                intercepted.push(Gap {
+                    command: None,
+                    ..Gap::lesser(vec![kind], message, String::new()).refused()
+                });
             }
             Listed::NotServed if kind.is_essential() => bail!(
                 "{} does not serve {}: check the server address in the kubeconfig",
@@ -185,14 +187,14 @@ fn list_gaps(forbidden: Vec<Kind>, unserved: Vec<Kind>) -> Vec<Gap> {
         .map(|kind| Gap::essential(kind, refusal(&[kind]), role.clone()))
         .collect();
     if !lesser.is_empty() {
-        gaps.push(Gap::lesser(lesser.clone(), refusal(&lesser), role));
+        gaps.push(Gap::lesser(lesser.clone(), refusal(&lesser), role).refused());
     }
     if !references.is_empty() {
         let role = grant(
             &format!("--verb=list --resource={}", plurals(&references)),
             "drain-preflight-references",
         );
-        gaps.push(Gap::lesser(references.clone(), refusal(&references), role));
+        gaps.push(Gap::lesser(references.clone(), refusal(&references), role).refused());
     }
     if !unserved.is_empty() {
         let message = format!("the server does not serve {}", any_of(&unserved));

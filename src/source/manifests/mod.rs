@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 pub use blueprint::{Blueprint, NEW_REVISION};
+pub use texts::files;
 
 use super::{
     Wanted,

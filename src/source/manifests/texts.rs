@@ -43,7 +43,8 @@ impl Text {
     }
 }
 
-fn files(path: &Path) -> Result<Vec<PathBuf>> {
+/// The file itself, or the manifests in the folder.
+pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
     let mut files =
         if path.is_dir() { small_files::walk(path, |_| true)? } else { vec![path.into()] };
     for file in &files {

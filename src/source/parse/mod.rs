@@ -131,6 +131,12 @@ impl<'a> Parser<'a> {
 }
 
 impl Part {
+    pub fn has_content(&self) -> bool {
+        self.objects != Objects::default()
+            || !self.typed_lists.is_empty()
+            || !self.headers.is_empty()
+    }
+
     pub fn append(&mut self, other: Self) {
         self.objects.append(other.objects);
         self.newest = self.newest.max(other.newest);

@@ -11,6 +11,10 @@ steps:
   - kubectl: rollout status deployment/web
   - pdb: {name: web, maxUnavailable: 1}
   - pdb: {name: front, maxUnavailable: 1, selector: {matchLabels: {tier: front}}}
+  - workload: {name: twin, at: [n1, n2]}
+  - kubectl: rollout status deployment/twin
+  - pdb: {name: twin, maxUnavailable: 1}
+  - pdb: {name: twin-again, maxUnavailable: 1, selector: {matchLabels: {app: twin}}}
   - workload: {kind: Pod, name: shell, at: [n1], stop: 5}
   - kubectl: create priorityclass gold --value=1000
   - workload: {name: api, namespace: strict, at: [n1, n1], cpu: 500m, pod: {priorityClassName: gold}}

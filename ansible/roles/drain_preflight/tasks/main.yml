@@ -8,6 +8,16 @@
   vars:
     ansible_become: "{{ drain_preflight_become }}"
   block:
+    - name: Require one target version and one drain for all hosts
+      ansible.builtin.assert:
+        that:
+          - drain_preflight_tool_versions | length < 2
+          - drain_preflight_tool_arguments | length < 2
+        fail_msg: >-
+          The hosts differ in their version or their drain arguments, and one check assumes one upgrade:
+          {{ drain_preflight_tool_versions + drain_preflight_tool_arguments }}. Pass the value with -e.
+        quiet: true
+
     - name: Make a scratch file for the report
       ansible.builtin.tempfile:
         suffix: .md

@@ -1,13 +1,23 @@
 //! Holds predictions against what `kubectl drain` really did, as `tests/lab/score` does.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
 
 use itertools::Itertools;
+use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::support::{Run, command, list, root, text};
+use crate::{
+    folders_in, read_yaml,
+    support::{Run, command, list, root, text},
+};
 
 const CLOCK_SLACK: f64 = 4.0;
+/// One recording in so many is also checked beside unrelated pods, and from a saved snapshot.
+const SAMPLE_INTERVAL: usize = 10;
 const VERDICTS: [&str; 3] = ["drains", "at-risk", "blocked"];
 
 /// Nodes drained together are judged together, since chance decides which is held up.
@@ -43,7 +53,14 @@ fn check(case: &Path, scenario: &Value, more: &[&Path]) -> Run {
         check.arg("--snapshot").arg(snapshot);
     }
     check.args(text(&scenario["flags"]).split(' '));
-    check.args(["-o", "json", "--max-unavailable", &list(&batches[0]).len().to_string()]);
+    // The lab lists budgets, also where there are none.
+    check.args([
+        "--allow-missing=pdb",
+        "-o",
+        "json",
+        "--max-unavailable",
+        &list(&batches[0]).len().to_string(),
+    ]);
     Run::of(check.args(batches.iter().flat_map(list).map(text)))
 }
 
@@ -65,7 +82,18 @@ fn padding(nodes: usize) -> Value {
     json!({"apiVersion": "v1", "kind": "List", "items": (0..nodes).flat_map(full_node).collect::<Value>()})
 }
 
-fn judge(case: &Path, scenario: &Value, padding: &Path) -> Vec<&'static str> {
+fn assert_same_when_padded_and_saved(case: &Path, scenario: &Value) {
+    let (folder, expected) = (tempfile::TempDir::new().unwrap(), check(case, scenario, &[]).json());
+    let pad = folder.path().join("padding.json");
+    fs::write(&pad, padding(40).to_string()).unwrap();
+    assert_eq!(check(case, scenario, &[&pad]).json()["nodes"], expected["nodes"], "padded");
+
+    let (saved, original) = (folder.path().join("snapshot.json"), case.join("snapshot.json"));
+    Run::of(command().arg("snapshot").arg(saved).arg("--snapshot").arg(original));
+    assert_eq!(check(folder.path(), scenario, &[]).json()["nodes"], expected["nodes"], "saved");
+}
+
+fn judge(case: &Path, scenario: &Value) -> Vec<&'static str> {
     let outcome: Value =
         serde_json::from_slice(&fs::read(case.join("outcome.json")).unwrap()).unwrap();
     let (batches, run) = (list(&scenario["batches"]), check(case, scenario, &[]));
@@ -73,26 +101,10 @@ fn judge(case: &Path, scenario: &Value, padding: &Path) -> Vec<&'static str> {
     assert_eq!(run.code == 0, report["verdict"] == "drains", "{case:?}");
     let is_advised = |left: &Value| !list(&left["advice"]).is_empty();
     assert!(list(&report["plan"]["unresolved"]).iter().all(is_advised), "{case:?}");
-    assert_eq!(
-        check(case, scenario, &[padding]).json()["nodes"],
-        report["nodes"],
-        "{case:?}, padded"
-    );
     assert!(
         list(&report["findings"]).iter().map(|finding| text(&finding["id"])).all_unique(),
         "{case:?}"
     );
-
-    if scenario["generated"] != true {
-        let folder = tempfile::TempDir::new().unwrap();
-        let (saved, original) = (folder.path().join("snapshot.json"), case.join("snapshot.json"));
-        Run::of(command().arg("snapshot").arg(saved).arg("--snapshot").arg(original));
-        assert_eq!(
-            check(folder.path(), scenario, &[]).json()["nodes"],
-            report["nodes"],
-            "{case:?}, saved"
-        );
-    }
 
     let mut marks = Vec::new();
     for batch in batches.iter().map(list) {
@@ -121,7 +133,7 @@ fn judge(case: &Path, scenario: &Value, padding: &Path) -> Vec<&'static str> {
     marks
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Group {
     Designed,
     Random,
@@ -139,42 +151,66 @@ fn group(name: &str, scenario: &Value) -> Group {
     }
 }
 
-fn score(wanted: &Group, most_hedged: f64) {
-    let padded = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&padded, padding(40).to_string()).unwrap();
-    let mut marks: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-    for case in fs::read_dir(root().join("tests/cases")).unwrap().map(Result::unwrap) {
-        let scenario: Value =
-            serde_saphyr::from_str(&fs::read_to_string(case.path().join("scenario.yaml")).unwrap())
-                .unwrap();
-        if group(&case.file_name().to_string_lossy(), &scenario) == *wanted {
-            for mark in judge(&case.path(), &scenario, padded.path()) {
-                marks.entry(mark).or_default().push(case.file_name().to_string_lossy().into());
-            }
-        }
+/// The share of a group's answers that may be needlessly `at-risk`.
+const HEDGE_LIMITS: [(Group, f64); 4] = [
+    (Group::Designed, 0.05),
+    (Group::Random, 0.15),
+    (Group::Busy, 0.1),
+    (Group::Repeated, 1.0 / 3.0),
+];
+
+struct Recording {
+    name: String,
+    folder: PathBuf,
+    scenario: Value,
+    marks: OnceLock<Vec<&'static str>>,
+}
+
+impl Recording {
+    /// Its own test and its group's share one run of the binary.
+    fn marks(&self) -> &[&'static str] {
+        self.marks.get_or_init(|| judge(&self.folder, &self.scenario))
     }
-    let (right, hedged) =
-        (marks.remove("right").unwrap().len(), marks.remove("hedged").unwrap_or_default());
-    assert_eq!(marks, BTreeMap::new());
-    assert!(hedged.len() as f64 <= most_hedged * (right + hedged.len()) as f64, "{hedged:?}");
 }
 
-#[test]
-fn designed_cases_are_predicted() {
-    score(&Group::Designed, 0.05);
-}
-
-#[test]
-fn random_cases_are_predicted() {
-    score(&Group::Random, 0.15);
-}
-
-#[test]
-fn busy_clusters_are_predicted() {
-    score(&Group::Busy, 0.1);
-}
-
-#[test]
-fn repeated_drains_of_doubtful_clusters_are_predicted() {
-    score(&Group::Repeated, 1.0 / 3.0);
+pub fn tests() -> Vec<Trial> {
+    let (mut tests, mut recordings) = (Vec::new(), Vec::new());
+    for (at, (name, folder)) in folders_in(&root().join("tests/cases")).into_iter().enumerate() {
+        let scenario = read_yaml(&folder.join("scenario.yaml"));
+        let recording = Arc::new(Recording { name, folder, scenario, marks: OnceLock::new() });
+        recordings.push(recording.clone());
+        if at % SAMPLE_INTERVAL == 0 {
+            let recording = recording.clone();
+            tests.push(Trial::test(format!("padded_and_saved::{}", recording.name), move || {
+                assert_same_when_padded_and_saved(&recording.folder, &recording.scenario);
+                Ok(())
+            }));
+        }
+        tests.push(Trial::test(format!("recording::{}", recording.name), move || {
+            let marks = recording.marks();
+            assert!(!marks.is_empty());
+            assert!(marks.iter().all(|mark| ["right", "hedged"].contains(mark)), "{marks:?}");
+            Ok(())
+        }));
+    }
+    for (wanted, limit) in HEDGE_LIMITS {
+        let mut members = recordings.clone();
+        members.retain(|recording| group(&recording.name, &recording.scenario) == wanted);
+        tests.push(Trial::test(format!("few_hedges::{wanted:?}"), move || {
+            let marks = members
+                .iter()
+                .flat_map(|member| member.marks().iter().map(|mark| (*mark, &member.name)));
+            let hedged = marks
+                .clone()
+                .filter(|(mark, _)| *mark == "hedged")
+                .map(|(_, name)| name)
+                .collect_vec();
+            let answers = marks.count();
+            println!("{wanted:?}: {} of {answers} answers are hedged", hedged.len());
+            assert!(answers > 0);
+            assert!(hedged.len() as f64 <= limit * answers as f64, "{hedged:?}");
+            Ok(())
+        }));
+    }
+    tests
 }

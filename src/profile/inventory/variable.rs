@@ -1,12 +1,9 @@
 //! Turns one inventory variable into a typed value, or into an error that says what to pass.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 
-use crate::{
-    duration,
-    profile::inventory::{Scope, VAULT_HEADER, Value},
-    scenario::options::Seconds,
-};
+use super::{Scope, VAULT_HEADER, Value};
+use crate::objects::Release;
 
 #[derive(Clone, Copy)]
 pub struct Variable<'a> {
@@ -43,10 +40,10 @@ impl<'a> Variable<'a> {
         }
     }
 
-    pub fn selector(self) -> Result<String> {
+    pub fn text_or_empty(self, example: &str) -> Result<String> {
         match self.value {
             Value::Null => Ok(String::new()),
-            _ => self.text("app=web").map(String::from),
+            _ => self.text(example).map(String::from),
         }
     }
 
@@ -55,7 +52,7 @@ impl<'a> Variable<'a> {
         number.map(i64::from).map_err(|_| self.error("is not a whole number", example))
     }
 
-    /// kubespray tests its switches without `| bool`, so any text counts as true.
+    /// The tools test their switches without `| bool`, so any text counts as true.
     pub fn switch(self) -> Result<bool> {
         if let Value::Bool(on) = self.value {
             return Ok(*on);
@@ -66,18 +63,36 @@ impl<'a> Variable<'a> {
         }
     }
 
-    pub fn timeout(self) -> Result<Seconds> {
-        let text = self.text("600s")?;
-        let seconds = duration::parse(text).map_err(|_| self.error("is no duration", "600s"))?;
-        // kubespray strips the `s`, takes what is then no number as 0, and adds 120 for `async`.
-        let is_in_seconds = text.strip_suffix('s').is_some_and(|it| it.parse::<f64>().is_ok());
-        let problem = "makes kubespray v2.31 and later kill the drain after 120s";
-        match seconds {
-            0 => Err(self.error(problem, "600s")),
-            121.. if !is_in_seconds => Err(self.error(problem, &format!("{seconds}s"))),
-            _ => Ok(seconds),
+    pub fn release(self) -> Result<Release> {
+        Release::parse_target(self.text("1.35.2")?)
+            .ok_or_else(|| self.error("is no Kubernetes version", "1.35.2"))
+    }
+}
+
+/// The one value that all these hosts have for a variable.
+pub fn shared<'a, T: PartialEq + Clone>(
+    hosts: &[(&str, &'a Scope)],
+    name: &'a str,
+    default: T,
+    read: impl Fn(Variable<'a>) -> Result<T>,
+) -> Result<T> {
+    let mut first = None;
+    for (host, scope) in hosts {
+        let variable = Variable::find(scope, name);
+        let value = variable.map(&read).transpose()?.unwrap_or_else(|| default.clone());
+        let place = (host.escape_debug(), variable.map_or("the default", |it| it.origin));
+        match &first {
+            None => first = Some((value, place)),
+            Some((expected, (other, other_origin))) => ensure!(
+                value == *expected,
+                "`{name}` differs between {other} ({other_origin}) and {} ({}), and one check \
+                 assumes one drain: pass -e {name}=VALUE, once for each value",
+                place.0,
+                place.1
+            ),
         }
     }
+    Ok(first.map_or(default, |(value, _)| value))
 }
 
 pub fn is_jinja(text: &str) -> bool {

@@ -1,18 +1,17 @@
 //! For a finding that hangs on an unknown: what the cluster shows of it, and the lines of config
 //! with which its owner can settle it.
 
-use itertools::Itertools;
-use serde::Serializer;
-
+use super::Fix;
 use crate::{
+    assess::Finding,
     cluster::{Cluster, PodId, StatementStatus, WorkloadId},
     drain::ObstacleKind,
     duration,
     objects::ObjectRef,
-    plan::Advised,
     rules::{Answer, Severity},
     text::plain,
 };
+use itertools::Itertools;
 
 /// Only a start for the owner, who is told to put the true time in its place.
 const EXAMPLE_SECONDS: i64 = 10;
@@ -79,10 +78,6 @@ pub fn config_lines<'p>(
     lines
 }
 
-pub fn serialize<S: Serializer>(pastes: &[Paste], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(config_lines(pastes.iter(), usize::MAX))
-}
-
 fn paste(cluster: &Cluster<'_>, id: WorkloadId, facts: Vec<String>) -> Option<Paste> {
     let workload = &cluster.workloads[id];
     let (kind, name) = cluster.objects.lineage(cluster.pods[*workload.pods.first()?].object);
@@ -91,7 +86,7 @@ fn paste(cluster: &Cluster<'_>, id: WorkloadId, facts: Vec<String>) -> Option<Pa
 }
 
 /// One pod of each workload whose times or volumes are in question.
-fn pods_in_question(cluster: &Cluster<'_>, Advised { finding, .. }: &Advised) -> Vec<PodId> {
+fn pods_in_question(cluster: &Cluster<'_>, finding: &Finding) -> Vec<PodId> {
     let crowded = finding.obstacles.iter().filter(|own| own.cause.kind == ObstacleKind::ManyPods);
     let crowd = crowded.flat_map(|own| &cluster.nodes[own.node].pods).copied();
     let crowd = crowd.filter(|pod| !cluster.pods[*pod].is_daemon && !cluster.pods[*pod].is_mirror);
@@ -125,11 +120,16 @@ fn fact(cluster: &Cluster<'_>, pod: PodId, answer: Answer) -> Option<String> {
     }
 }
 
-pub fn pastes(cluster: &Cluster<'_>, advised: &Advised, answers: &[Answer]) -> Vec<Paste> {
-    let is_open = advised.finding.severity < Severity::Blocker;
+pub fn pastes(
+    cluster: &Cluster<'_>,
+    finding: &Finding,
+    fixes: &[Option<Fix>],
+    answers: &[Answer],
+) -> Vec<Paste> {
+    let is_open = finding.severity < Severity::Blocker;
     let answers =
         answers.iter().copied().filter(|own| is_open || *own == Answer::Scratch).collect_vec();
-    let pods = if answers.is_empty() { Vec::new() } else { pods_in_question(cluster, advised) };
+    let pods = if answers.is_empty() { Vec::new() } else { pods_in_question(cluster, finding) };
     let of_pod = |pod: PodId| {
         paste(
             cluster,
@@ -137,23 +137,18 @@ pub fn pastes(cluster: &Cluster<'_>, advised: &Advised, answers: &[Answer]) -> V
             answers.iter().filter_map(|own| fact(cluster, pod, *own)).collect(),
         )
     };
-    let unscaled = advised.fixes.iter().flatten().filter_map(|fix| fix.needs_word_on.as_ref());
+    let unscaled = fixes.iter().flatten().filter_map(|fix| fix.needs_word_on.as_ref());
     let unscaled = unscaled.map(|ObjectRef { kind, namespace, name, .. }| Paste::Workload {
         name: format!("{kind}/{namespace}/{name}"),
         facts: vec!["interchangeable: true # only if a second replica does no harm".into()],
     });
-    let waiver = answers
-        .contains(&Answer::Waiver)
-        .then(|| Paste::Waiver { id: advised.finding.id.to_string() });
+    let waiver =
+        answers.contains(&Answer::Waiver).then(|| Paste::Waiver { id: finding.id.to_string() });
     pods.into_iter().filter_map(of_pod).chain(unscaled).chain(waiver).collect()
 }
 
 /// What the snapshot and the recorded drains show of the times in question.
-pub fn evidence(
-    cluster: &Cluster<'_>,
-    Advised { finding, .. }: &Advised,
-    answers: &[Answer],
-) -> Vec<String> {
+pub fn evidence(cluster: &Cluster<'_>, finding: &Finding, answers: &[Answer]) -> Vec<String> {
     let Some(id) = finding.workload else { return Vec::new() };
     let (workload, mut lines) = (&cluster.workloads[id], Vec::new());
     if answers.contains(&Answer::StopsWithin) {

@@ -1,11 +1,16 @@
 //! Holds answers against each situation's `expect.yaml`, as `tests/lab/expect` does.
 
-use std::{fs, path::Path};
+use std::path::Path;
+
+use libtest_mimic::Trial;
 
 use regex::RegexBuilder;
 use serde_json::{Value, json};
 
-use crate::support::{Run, command, list, root, text};
+use crate::{
+    folders_in, read_yaml,
+    support::{Run, command, list, root, text},
+};
 
 /// A part of the answer that a check may search, spaced as the lab's script spaces it.
 fn part(name: &str, run: &Run) -> String {
@@ -30,14 +35,22 @@ fn part(name: &str, run: &Run) -> String {
         }
         "safe-fixes" => {
             let fixes = findings.iter().flat_map(|finding| list(&finding["fixes"]));
-            lines(fixes.filter(|fix| fix["cost"] == "safe").map(|fix| &fix["command"]).collect())
+            lines(
+                fixes
+                    .filter(|fix| fix["cost"] == "safe" && fix["confirm"].is_null())
+                    .map(|fix| &fix["command"])
+                    .collect(),
+            )
         }
         _ => panic!("there is no part `{name}`"),
     }
 }
 
-fn hold(folder: &Path, check: &Value) {
-    let words = shlex::split(text(&check["run"])).unwrap();
+fn hold(name: &str, folder: &Path, check: &Value) {
+    let mut words = shlex::split(text(&check["run"])).unwrap();
+    if !check["as-given"].as_bool().unwrap_or(name.starts_with("input-")) {
+        words.push("--allow-missing=pdb".into());
+    }
     let run = Run::of(command().current_dir(folder).args(words).args(["-o", "json"]));
     let exit = check["exit"].as_i64().unwrap_or(run.code.min(1).into());
     assert_eq!(i64::from(run.code), exit, "{folder:?}: {}", run.err);
@@ -64,16 +77,17 @@ fn hold(folder: &Path, check: &Value) {
     }
 }
 
-#[test]
-fn every_situation_holds() {
-    let mut checks = 0;
-    for folder in
-        fs::read_dir(root().join("tests/situations")).unwrap().map(|entry| entry.unwrap().path())
-    {
-        let expected: Value =
-            serde_saphyr::from_str(&fs::read_to_string(folder.join("expect.yaml")).unwrap())
-                .unwrap();
-        checks += list(&expected["checks"]).iter().map(|check| hold(&folder, check)).count();
+pub fn tests() -> Vec<Trial> {
+    let mut tests = Vec::new();
+    for (name, folder) in folders_in(&root().join("tests/situations")) {
+        tests.push(Trial::test(format!("situation::{name}"), move || {
+            let expected = read_yaml(&folder.join("expect.yaml"));
+            assert!(!list(&expected["checks"]).is_empty());
+            for check in list(&expected["checks"]) {
+                hold(&name, &folder, check);
+            }
+            Ok(())
+        }));
     }
-    assert!(checks > 0);
+    tests
 }

@@ -1,0 +1,66 @@
+//! A finding in names alone.
+
+use super::{Finding, FindingId};
+use crate::{
+    cluster::{Cluster, NodeId},
+    drain::{Chance, EffectKind},
+    objects::{ObjectRef, Text},
+    rules::{Severity, Suggestion, Topic},
+    scenario::options::Seconds,
+};
+
+/// Each round of the plan builds a cluster of its own, and an id such as `PodId` means something
+/// only in one of them. This is what may leave a round: it holds no id.
+#[derive(Clone, Debug)]
+pub struct NamedFinding {
+    pub id: FindingId,
+    pub severity: Severity,
+    /// Those that exist, in the order of the roll. Empty where it concerns the whole cluster.
+    pub nodes: Vec<String>,
+    /// Those of them to which only the simulation has brought its pods.
+    pub moved_to: Vec<String>,
+    /// The first of its nodes, or else of the roll.
+    pub first_node: String,
+    pub seconds: Option<Seconds>,
+    /// The root cause first.
+    pub objects: Vec<ObjectRef>,
+    pub message: String,
+    pub suggestions: Vec<Suggestion>,
+    pub effect: Option<EffectKind>,
+    /// It is about a part of the cluster that was not read.
+    pub is_gap: bool,
+    pub chance: Option<Chance>,
+    /// How much of each resource the nearest node lacked.
+    pub lacking: Vec<(Text, i128)>,
+}
+
+impl NamedFinding {
+    /// `cluster` is the one that the finding was made in.
+    pub fn new(finding: &Finding, cluster: &Cluster<'_>) -> Self {
+        let names = |ids: &[NodeId]| -> Vec<String> {
+            let existing = ids.iter().map(|id| &cluster.nodes[*id]).filter(|node| node.exists());
+            existing.map(|node| node.name().into()).collect()
+        };
+        let nodes = names(&finding.nodes);
+        let first_node = nodes.first().or(cluster.scenario.question.itinerary.nodes.first());
+        Self {
+            id: finding.id.clone(),
+            severity: finding.severity,
+            first_node: first_node.cloned().unwrap_or_default(),
+            nodes,
+            moved_to: names(&finding.moved_to),
+            seconds: finding.seconds,
+            objects: finding.objects.clone(),
+            message: finding.message.clone(),
+            suggestions: finding.suggestions.clone(),
+            effect: finding.effect.as_ref().map(|effect| effect.kind),
+            is_gap: matches!(finding.topic, Topic::Gap(_)),
+            chance: finding.chance(),
+            lacking: finding.lack().iter().flat_map(|lack| &lack.amounts).cloned().collect(),
+        }
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.severity >= Severity::Risk
+    }
+}
