@@ -73,8 +73,7 @@ subject: node
 check: kubeadm
 needsTarget: true
 when: >-
-  cluster.kubeadm && node.kubeletMinor < 33 && node.controlPlane && node.name in
-  cluster.nodesWithoutCriSocket
+  cluster.kubeadm && node.kubeletMinor < 33 && node.controlPlane && node.lacksCriSocket
 message: >-
   {{ node.name }} lacks the annotation kubeadm.alpha.kubernetes.io/cri-socket, without which kubeadm
   does not upgrade it
@@ -87,4 +86,4 @@ fixes:
       kubeadm.alpha.kubernetes.io/cri-socket=SOCKET
 examples:
   - matches: true
-    facts: {cluster.kubeadm: true, node.name: cp1, node.controlPlane: true, cluster.nodesWithoutCriSocket: [cp1]}
+    facts: {cluster.kubeadm: true, node.name: cp1, node.controlPlane: true, node.lacksCriSocket: true}

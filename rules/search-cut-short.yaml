@@ -9,8 +9,8 @@ message: >-
   on where pods are placed
 explanation: >-
   A replacement had little room to spare, and there were too few runs of the roll to show that it
-  always finds a place. That happens with a low `--runs`, and when over ten thousand pods
-  compete for the same room.
+  always finds a place. That happens with a low `--runs`, and when the drains in doubt
+  evict over ten thousand pods.
 fixes:
   - advice: >-
       Check again with --runs 60 or more, which takes longer, or add a node.

@@ -18,6 +18,7 @@ mod objects;
 mod parallel;
 mod plan;
 mod profile;
+mod progress;
 mod report;
 mod rules;
 mod scenario;

@@ -23,6 +23,7 @@ use crate::apply::under_way::{self, AfterChanges, DecisiveChange};
 use crate::cluster::Cluster;
 use crate::compatibility::Compatibility;
 use crate::drain::{Model, Prediction, ResolvedRollout, Simulator, Verdict};
+use crate::progress;
 use crate::rules::{Match, RuleContext, Rules, Severity, Topic};
 use crate::scenario::Choice;
 use crate::scenario::options::WaitsFor;
@@ -60,10 +61,13 @@ impl<'a> Assessor<'a> {
     }
 
     pub fn assess(&self, depth: Depth) -> Result<Assessment<'a>> {
+        let phase = progress::phase("Simulating the upgrade");
         let mut prediction = self.simulator.predict(self.rollout.request);
         let changes = self.weigh_pending_changes(&mut prediction)?;
         let if_kept_cordoned =
             (depth == Depth::AllRules).then(|| self.if_kept_cordoned()).flatten();
+        drop(phase);
+        let _phase = progress::phase("Running the rules");
         let mut world = RuleContext::new(&self.rollout, &prediction, &self.simulator.operators);
         world.if_kept_cordoned = if_kept_cordoned.as_ref();
         world.changes = &changes;

@@ -97,7 +97,7 @@ fn next(
     let nodes = parts.iter().flat_map(|(order, _)| &order.nodes).map(String::as_str).collect_vec();
     let is_by_hand = match options.procedure.tool.as_deref() {
         Some(tool) => tool == KUBEADM,
-        None => done.release.is_some() && cluster.is_upgraded_by_kubeadm(),
+        None => done.release.is_some() && cluster.kubeadm.does_upgrade,
     };
     if is_by_hand {
         return Some(with_kubeadm(

@@ -17,6 +17,7 @@ use crate::drain::{Model, Verdict};
 use crate::objects::Time;
 use crate::plan::{self, Action, Advised, Advisor, RoomTrials, Widths};
 use crate::profile::Hosts;
+use crate::progress;
 use crate::scenario::{DrainRequest, Scenario, Setting};
 use crate::text::plain;
 
@@ -36,10 +37,13 @@ pub struct CheckContext<'a> {
 }
 
 pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckResult> {
+    let phase = progress::phase("Building the model");
     let (renderer, cluster) = (&context.renderer, Cluster::new(scenario));
     let model = Model::new(&cluster);
     let assessor = Assessor::new(&model, renderer.rules)?;
+    drop(phase);
     let assessment = assessor.assess(Depth::AllRules)?;
+    let phase = progress::phase("Looking for fixes");
     let mut advisor = Advisor::new(&assessor, &assessment);
     let owners = Owners::new(&cluster, context.owner_label);
     let (mut advised, mut trials) = (Vec::new(), RoomTrials::default());
@@ -50,6 +54,8 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
 
     let mut plan = plan::search(&mut advisor, renderer.rules)?;
     advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
+    drop(phase);
+    let _phase = progress::phase("Describing the findings");
     let comparison = context
         .overlay
         .as_ref()

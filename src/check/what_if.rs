@@ -71,6 +71,7 @@ pub struct ChangeComparison<'a> {
 impl<'a> ChangeComparison<'a> {
     /// `after` has each finding with whether it is hidden.
     pub fn new(overlay: &'a Overlay<'a>, rules: &Rules, after: &[(Advised, bool)]) -> Result<Self> {
+        let _phase = crate::progress::phase("Checking the cluster without the change");
         let unchanged = Cluster::new(overlay.before);
         let model = Model::new(&unchanged);
         let assessor = Assessor::new(&model, rules)?;

@@ -20,6 +20,7 @@ use crate::check::unrestored::{self, Unrestored};
 use crate::check::{CheckContext, FailOn, FixRenderer, Overlay, check, completeness};
 use crate::objects::{Objects, Release};
 use crate::plan::Kubectl;
+use crate::progress;
 use crate::report::{self, Format, Style};
 use crate::scenario::{DrainRequest, Scenario};
 use crate::source::manifests;
@@ -148,6 +149,8 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         .iter()
         .filter_map(|(format, file)| Some((*format, file.as_ref()?)))
         .collect_vec();
+    args.input.start_progress();
+    let phase = progress::phase("Loading the config and the rules");
     let config = Config::read(args.drain.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
     let drain = args.drain.resolve(&config, args.to_version.is_none())?;
@@ -167,6 +170,9 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
 
     let kubectl = Kubectl { flags: args.input.access.kubectl_flags() };
     let wanted = rules.wanted(target.is_some())?;
+    drop(phase);
+    let (waivers, fail_on) =
+        (config.waivers(), args.fail_on.or(config.fail_on).unwrap_or_default());
     let manifests = args.change.read(&args.input, &wanted)?;
     let live = args.input.read(&wanted)?;
     let names = [args.nodes.clone(), roll.nodes()].concat();
@@ -184,13 +190,19 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         let request = DrainRequest {
             target: target.map(|release| release.version),
             runs: args.runs,
+            wants_every_risk: !waivers.is_empty()
+                || !manifests.is_empty()
+                || fail_on == FailOn::Blocker,
             lists_all: args.all,
             ..request
         };
         anyhow::Ok(Scenario::new(objects, roll.shape(request)?).knowing(&drain.overrides))
     };
-    let changed =
-        (!manifests.is_empty()).then(|| apply::apply_manifests(&live, &manifests)).transpose()?;
+    let apply = || {
+        let _phase = progress::phase("Applying the manifests");
+        apply::apply_manifests(&live, &manifests)
+    };
+    let changed = (!manifests.is_empty()).then(apply).transpose()?;
     args.drain.ensure_pods_match(
         &config,
         &drain,
@@ -210,8 +222,8 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             applied,
             only_new: args.change.only_new,
         }),
-        waivers: &config.waivers(),
-        fail_on: args.fail_on.or(config.fail_on).unwrap_or_default(),
+        waivers: &waivers,
+        fail_on,
         owner_label: if let Some(GroupBy::Label(key)) = &args.group_by { Some(key) } else { None },
     };
     let report = check(after.as_ref().map_or(&before, |(scenario, _)| scenario), &context)?;
@@ -227,6 +239,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         group_by: args.group_by.clone(),
         show: args.show.clone(),
     };
+    let _phase = progress::phase("Writing the report");
     let view = View::new(&report, options);
     for (format, file) in files {
         output::write_file(

@@ -8,13 +8,13 @@ use anyhow::{Result, ensure};
 
 use crate::check::{ReportedGap, completeness};
 use crate::objects::{Objects, Time};
+use crate::progress;
 use crate::source::Wanted;
 use crate::source::files::{self, Source};
 use crate::source::gaps::Missing;
 use crate::source::live::{ClusterAccess, Connection};
 
 const DEMO: &[u8] = include_bytes!("../../examples/demo.json");
-const PROGRESS_WIDTH: usize = 44;
 const DAY: i64 = 24 * 60 * 60;
 const OLD_SNAPSHOT: i64 = 7 * DAY;
 
@@ -61,7 +61,17 @@ impl InputArgs {
         self.snapshot.is_empty() && !self.demo
     }
 
+    pub fn start_progress(&self) {
+        if self.access.is_verbose() {
+            progress::start_logging();
+        }
+        if io::stderr().is_terminal() && !super::style::is_dumb() {
+            progress::start_status_line();
+        }
+    }
+
     pub fn read(&self, wanted: &Wanted) -> Result<Objects> {
+        let _phase = progress::phase("Reading the cluster");
         if self.is_live() {
             return self.read_live(wanted);
         }
@@ -76,11 +86,13 @@ impl InputArgs {
         let taken_at = objects.origin.taken_at;
         let age = now().0.saturating_sub(taken_at.0);
         if !self.demo && taken_at != Time::default() && age > OLD_SNAPSHOT {
-            let _ = writeln!(
-                io::stderr(),
-                "warning: the snapshot is {} days old ({taken_at}), and the cluster may have changed since",
-                age / DAY
-            );
+            let days = age / DAY;
+            let _ = progress::suspend(|| {
+                writeln!(
+                    io::stderr(),
+                    "warning: the snapshot is {days} days old ({taken_at}), and the cluster may have changed since"
+                )
+            });
         }
         Ok(objects)
     }
@@ -100,21 +112,12 @@ impl InputArgs {
                 Connection::open(&self.access).map(|new| self.connection.get_or_init(|| new))?
             }
         };
-        let progress = |count| show(&format!("Reading the cluster: {count} objects"));
+        let progress = |count| progress::update(|| format!("{count} objects"));
         let wanted = &Wanted {
             references: self.check_references,
             helm_releases: self.check_helm && wanted.for_target,
             ..wanted.clone()
         };
-        let objects = connection.read(wanted, &self.allow_missing, &progress);
-        show("");
-        objects
-    }
-}
-
-/// Writes over the previous status, and leaves the cursor at the start of the line.
-fn show(status: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "{status:PROGRESS_WIDTH$}\r");
+        connection.read(wanted, &self.allow_missing, &progress)
     }
 }

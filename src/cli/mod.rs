@@ -27,8 +27,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::profile;
 use crate::text::plain;
+use crate::{profile, progress};
 
 const NAME: &str = "drain-preflight";
 const EXAMPLES: &str = "\
@@ -93,9 +93,21 @@ fn takes_value(root: &clap::Command, word: &str) -> bool {
     })
 }
 
+/// kubectl's `-v` takes a level. Here it needs none, and then the next word is not its value.
+fn give_verbosity_a_level(words: &mut [OsString]) {
+    let is_level = |word: &OsString| word.to_str().is_some_and(|word| word.parse::<u32>().is_ok());
+    for at in 1..words.iter().position(|word| word == "--").unwrap_or(words.len()) {
+        let is_bare = ["-v", "--v", "--verbose"].iter().any(|name| words[at] == *name);
+        if is_bare && !words.get(at + 1).is_some_and(is_level) {
+            words[at] = "--verbose=1".into();
+        }
+    }
+}
+
 /// kubectl's users are used to flags before the subcommand, where it would be read as a node's name.
 fn parse() -> Cli {
     let mut words: Vec<OsString> = std::env::args_os().collect();
+    give_verbosity_a_level(&mut words);
     let (root, mut at) = (Cli::command(), 1);
     while let Some(word) = words.get(at).and_then(|word| word.to_str()) {
         if word == "--" || !word.starts_with('-') {
@@ -130,7 +142,9 @@ fn run(cli: Cli) -> Result<bool> {
 
 /// Runs the command line: 0 for go, 1 for no-go, 2 if it could not check.
 pub fn main() -> ExitCode {
-    match run(parse()) {
+    let outcome = run(parse());
+    progress::finish();
+    match outcome {
         Ok(is_go) => ExitCode::from(u8::from(!is_go)),
         Err(error) => {
             let lines: Vec<String> =

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::signals;
+use crate::{progress, signals};
 
 pub fn print(bytes: &[u8]) -> Result<()> {
     stream(io::stdout().lock(), bytes).context("cannot write to standard output")
@@ -33,6 +33,7 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// A reader that stops early, as `head` does, has all that it wanted.
 fn stream(mut writer: impl Write, bytes: &[u8]) -> io::Result<()> {
+    progress::finish();
     match writer.write_all(bytes).and_then(|()| writer.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,

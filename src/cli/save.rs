@@ -31,6 +31,7 @@ pub struct SaveArgs {
 }
 
 pub fn run(args: &SaveArgs) -> Result<()> {
+    args.input.start_progress();
     let config = Config::read(args.config.as_deref())?;
     let rules = config.rules(&args.rules)?;
     let file = args.file.as_deref().filter(|file| *file != Path::new("-"));
@@ -53,6 +54,7 @@ pub fn run(args: &SaveArgs) -> Result<()> {
         Some(file) => output::write_file(file, &bytes, true)?,
         None => output::print(&bytes)?,
     }
+    crate::progress::finish();
     for gap in found {
         let _ = writeln!(io::stderr(), "note: {}", gap.message);
     }

@@ -53,6 +53,8 @@ pub struct VerifyArgs {
 }
 
 pub fn run(args: &VerifyArgs) -> Result<bool> {
+    args.input.start_progress();
+    let _phase = crate::progress::phase("Verifying the drain");
     let (started, patience) =
         (Instant::now(), Duration::from_secs(args.wait.unwrap_or(0).unsigned_abs()));
     ensure!(

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{Cluster, Template, TemplateId, Workload, pod_builder, requests};
-use crate::objects::{Pod, SYSTEM_NAMESPACE};
+use crate::objects::{CRI_SOCKET_ANNOTATION, Pod, SYSTEM_NAMESPACE};
+use crate::scenario::Scenario;
 use crate::scenario::options::Afterwards;
 
 /// The pod of the Job by which kubeadm tests that the cluster can run a workload.
@@ -12,6 +13,28 @@ pub struct HealthCheck {
     pub template: TemplateId,
     /// A webhook may change it before it is judged.
     pub is_mutated: bool,
+}
+
+/// Each takes a look at every node, and rules ask for them at every node.
+pub struct KubeadmSigns {
+    /// The cluster shows kubeadm, or the upgrade tool runs it. Cluster API joins new nodes instead.
+    pub does_upgrade: bool,
+    /// Some node has the annotation that names its runtime's socket.
+    pub annotates_sockets: bool,
+}
+
+impl KubeadmSigns {
+    pub(super) fn of(Scenario { objects, request, .. }: &Scenario) -> Self {
+        let (procedure, nodes) = (&request.options.procedure, &objects.nodes);
+        let is_run = procedure.runs_kubeadm && nodes.iter().any(|node| node.is_control_plane());
+        Self {
+            does_upgrade: procedure.afterwards != Afterwards::Replaced
+                && (is_run || objects.shows_kubeadm()),
+            annotates_sockets: nodes
+                .iter()
+                .any(|node| node.metadata.annotations.get(CRI_SOCKET_ANNOTATION).is_some()),
+        }
+    }
 }
 
 /// Upstream: cmd/kubeadm/app/phases/upgrade/health.go, createJob.
@@ -37,14 +60,6 @@ fn health_check_pod() -> serde_json::Result<Pod> {
 }
 
 impl Cluster<'_> {
-    /// The cluster shows it, or the upgrade tool runs it. Cluster API joins new nodes instead.
-    pub fn is_upgraded_by_kubeadm(&self) -> bool {
-        let procedure = &self.scenario.request.options.procedure;
-        let has_control_plane = || self.objects.nodes.iter().any(|node| node.is_control_plane());
-        procedure.afterwards != Afterwards::Replaced
-            && (self.objects.shows_kubeadm() || (procedure.runs_kubeadm && has_control_plane()))
-    }
-
     /// Only the first control plane node runs `apply`. The others run `upgrade node`, which checks less.
     pub fn has_applied_upgrade(&self) -> bool {
         let (request, nodes) = (&self.scenario.request, &self.objects.nodes);
@@ -71,7 +86,7 @@ impl Cluster<'_> {
     pub(super) fn link_health_check(&mut self) {
         let request = &self.scenario.request;
         let is_upgrade = request.target.is_some() || request.options.procedure.runs_kubeadm;
-        if !is_upgrade || !self.is_upgraded_by_kubeadm() || self.has_applied_upgrade() {
+        if !is_upgrade || !self.kubeadm.does_upgrade || self.has_applied_upgrade() {
             return;
         }
         let Ok(mut pod) = health_check_pod() else { return };

@@ -87,6 +87,7 @@ pub struct Cluster<'a> {
     patch: Option<u32>,
     /// Where the upgrade begins with `kubeadm upgrade apply`.
     pub health_check: Option<HealthCheck>,
+    pub kubeadm: kubeadm::KubeadmSigns,
     /// The pods of each volume that several mount, by its name.
     pub sharers: FxHashMap<&'a str, Vec<PodId>>,
     /// The extended resources that a device driver serves through ResourceClaims, and no node lists.
@@ -111,6 +112,7 @@ impl<'a> Cluster<'a> {
             version: release.map(|release| release.version),
             patch: release.and_then(|release| release.patch),
             health_check: None,
+            kubeadm: kubeadm::KubeadmSigns::of(scenario),
             sharers: FxHashMap::default(),
             served_by_claims: requests::served_by_claims(objects),
             statements: Vec::new(),

@@ -21,7 +21,7 @@ fn is_shut_out(template: &Template<'_>, node: &LinkedNode<'_>, key: &str) -> boo
 }
 
 pub(super) fn changed(cluster: &Cluster<'_>, releases: &Releases<'_>) -> Vec<Removal> {
-    let (mut found, is_certain) = (Vec::new(), cluster.is_upgraded_by_kubeadm());
+    let (mut found, is_certain) = (Vec::new(), cluster.kubeadm.does_upgrade);
     let nodes = cluster.nodes.iter().filter(|node| node.exists() && node.object.is_control_plane());
     for node in nodes.filter(|node| !is_of_a_distribution(node)) {
         let pods = node.pods.iter().map(|pod| &cluster.pods[*pod]);

@@ -170,7 +170,7 @@ fn manifest_writer(cluster: &Cluster<'_>) -> Option<ManifestWriter> {
     } else if node.metadata.labels.iter().any(|(key, _)| key.starts_with("kops.k8s.io/")) {
         Some(ManifestWriter::Kops)
     } else {
-        (cluster.objects.shows_kubeadm() || cluster.is_upgraded_by_kubeadm())
+        (cluster.objects.shows_kubeadm() || cluster.kubeadm.does_upgrade)
             .then_some(ManifestWriter::Kubeadm)
     }
 }

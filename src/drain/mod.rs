@@ -27,11 +27,12 @@ pub use apiserver::eviction;
 pub use fix_trial::{Clearance, FixTrial};
 pub use inputs::{Model, ResolvedRollout, kubectl_filters, operators, pod_deadlines};
 pub use outcome::{
-    AdmissionSource, AvailabilityLoss, Behind, Bounds, Cause, Chance, Culprit, Denial, Effect,
-    EffectKind, FailedPrecondition, FitError, FitFailure, Lack, MemberDown, NoGrowth, NodeCount,
+    AdmissionSource, AvailabilityLoss, Behind, Bounds, Chance, Culprit, Denial, Effect, EffectKind,
+    FailedPrecondition, FitError, FitFailure, Lack, MemberDown, NoGrowth, NodeCount,
     NodePrediction, NodeTimes, Obstacle, ObstacleKind, PreconditionKind, Prediction, Reason,
     Recovery, Refusal, Root, Span, Timeline, UnreadyReason, Verdict, safe_timeout, timeline_of,
 };
 pub use rollout_scheduler::RolloutScheduler;
+pub use search::{CausesMet, Trial};
 pub use simulator::Simulator;
 pub use upgrade_tool::{holder, unavailability};

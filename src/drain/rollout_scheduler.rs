@@ -59,9 +59,8 @@ impl<'a> RolloutScheduler<'a> {
             return cluster.node_named(name).map(|node| self.bind(like, node));
         }
         let nodes = occupancy.fitting_nodes(pod.template, NODES_COMPARED, &[], self.placed);
-        let scored = occupancy.scores(pod.template, &nodes).into_iter().zip(nodes);
-        let (_, node) =
-            scored.min_by_key(|(score, node)| (-score, occupancy.residents(*node).len(), *node))?;
+        let best = occupancy.best_scored(pod.template, &nodes, 0).into_iter().map(|(node, _)| node);
+        let node = best.min_by_key(|node| (occupancy.residents(*node).len(), *node))?;
         Some(self.bind(like, node))
     }
 

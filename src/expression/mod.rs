@@ -1,6 +1,7 @@
 //! The CEL engine, with limits on what it takes. Rules and admission policies share it.
 
 mod cost;
+mod patterns;
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
@@ -16,6 +17,7 @@ const DEEPEST_NESTING: usize = 32;
 static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
     let mut env = Env::stdlib();
     let _ = env.add_extension(cel::extensions::strings);
+    patterns::add_to(&mut env);
     Arc::new(env)
 });
 

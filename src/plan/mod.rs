@@ -25,7 +25,7 @@ pub use commands::Kubectl;
 pub use fix::{PlannedFix, harm};
 pub use guard::Guard;
 pub use marks::{Mark, MarkKeys, MarkTiming};
-pub use parallelism::Widths;
+pub use parallelism::{Width, Widths};
 pub use questions::{ConfigSnippet, config_lines};
 pub use remedies::actions;
 pub use remedies::drain::more_time;

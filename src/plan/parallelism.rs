@@ -1,22 +1,28 @@
 //! How many nodes can be drained together. A width can fail where a greater one passes, since each
-//! puts other nodes in one batch.
+//! puts other nodes in one batch. Each width gets the search that a check of it would, or none.
 
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use crate::drain::{ResolvedRollout, Simulator};
-use crate::parallel;
+use super::Advisor;
+use crate::drain::{ResolvedRollout, Simulator, Trial};
+use crate::progress;
 use crate::scenario::{Choice, DrainRequest, Setting};
 
-/// Up to this many nodes, every width is tried. Above it, only these shares and counts are.
-const EXACT_UP_TO: usize = 100;
+/// Where not every width can be tried, these shares and counts of the nodes are.
 const SHARES: [usize; 7] = [1, 2, 5, 10, 20, 33, 50];
 const COUNTS: [usize; 5] = [1, 2, 3, 5, 10];
-/// Each width costs a whole roll. Those below the widest safe one may together have this many pods.
-const MAX_PODS_TO_CONFIRM: usize = 140_000;
+const MAX_TRIED_ONE_BY_ONE: usize = 100;
+/// Up to this many pods, the widths are tried one by one, within so many evictions.
+const FEW_PODS: usize = 1_000;
+const WORK_WITH_FEW_PODS: usize = 400_000;
+/// With more, the verdict and the widths share this many evictions, of which the widths get at least the next.
+const WORK: usize = 170_000;
+const MIN_WORK: usize = 60_000;
+/// What a width that raises no doubt takes, beyond one run of the whole roll.
+const WORK_WITHOUT_DOUBT: usize = 45_000;
 
 /// A width at which the roll is a go, as it is at every smaller one that was tried.
 #[derive(Clone)]
@@ -24,6 +30,10 @@ pub struct Width {
     pub nodes: usize,
     /// Those smaller ones. `None` where it is all of them.
     pub tried: Option<Vec<usize>>,
+    /// The smallest width that was seen to fail.
+    pub fails_at: Option<usize>,
+    /// One node more fails, or cannot be had.
+    pub is_largest: bool,
 }
 
 #[derive(Clone, Default)]
@@ -36,23 +46,22 @@ pub struct Widths {
     pub worker_selector: Option<String>,
 }
 
-/// The roll is known to be a go at the rollout's own width. `asked` is the one that the user gave.
-pub fn safe_widths(
-    simulator: &Simulator<'_>,
-    rollout: &ResolvedRollout<'_>,
-    asked: usize,
-) -> Widths {
+/// The roll is known to be a go at the advisor's own width. `asked` is the one that the user gave.
+pub fn safe_widths(advisor: &Advisor<'_>, asked: usize) -> Widths {
+    let rollout = advisor.rollout;
     let (cluster, request) = (rollout.cluster, rollout.request);
     // All the nodes are out together in the end, whatever the width.
     if request.options.procedure.keeps_cordoned && !rollout.control_plane_together().is_empty() {
         return Widths::default();
     }
-    let pairing = first_pairing_width(rollout);
+    let max = first_pairing_width(rollout).map_or(usize::MAX, |width| width - 1);
+    let mut trials = WidthTrials::new(advisor, request);
     // Pools may differ in their widths, and a trial gives them all the same.
-    let same = request.with(Setting::MaxUnavailable(request.width() as i64));
-    let known = (same.batches() == request.batches()).then(|| request.width());
-    let max = pairing.map_or(usize::MAX, |width| width - 1);
-    let all = WidthTrials { simulator, request, known, asked }.widest(max);
+    if request.with(Setting::MaxUnavailable(request.width() as i64)).batches() == request.batches()
+    {
+        trials.passes.insert(request.width(), true);
+    }
+    let all = trials.widest(asked, max);
     let workers =
         rollout.nodes().map(|node| &cluster.nodes[node]).filter(|node| node.etcd_role().is_none());
     let nodes: FxHashSet<&str> = workers.map(|node| node.name()).collect();
@@ -60,7 +69,7 @@ pub fn safe_widths(
         return Widths { all, ..Widths::default() };
     }
     let request = &request.about(|name| nodes.contains(name));
-    let workers = WidthTrials { simulator, request, known: None, asked }.widest(usize::MAX);
+    let workers = WidthTrials::new(advisor, request).widest(asked, usize::MAX);
     Widths { all, worker_selector: workers.as_ref().and(worker_selector(rollout)), workers }
 }
 
@@ -91,74 +100,96 @@ fn worker_selector(rollout: &ResolvedRollout<'_>) -> Option<String> {
 struct WidthTrials<'a> {
     simulator: &'a Simulator<'a>,
     request: &'a DrainRequest,
-    /// It passes, and needs no trial.
-    known: Option<usize>,
-    asked: usize,
+    pods: usize,
+    /// What the verdict took, and so what a width that passes is likely to.
+    usual_work: usize,
+    work_left: usize,
+    /// Of each width that was searched.
+    passes: BTreeMap<usize, bool>,
 }
 
-impl WidthTrials<'_> {
-    fn widest(&self, max: usize) -> Option<Width> {
-        let widest = self.request.widest();
-        if widest <= EXACT_UP_TO {
-            let passed = self.until_failure((1..=widest.min(max)).collect());
-            return Some(Width { nodes: *passed.last()?, tried: None });
+impl<'a> WidthTrials<'a> {
+    fn new(advisor: &Advisor<'a>, request: &'a DrainRequest) -> Self {
+        let (pods, spent) = (advisor.cluster.pods.len(), advisor.assessment.prediction.work);
+        let work = if pods <= FEW_PODS { WORK_WITH_FEW_PODS } else { WORK.saturating_sub(spent) };
+        // Under `--runs`, every width costs what the verdict did.
+        let for_asked_runs = if request.runs.is_some() { 2 * spent } else { 0 };
+        Self {
+            simulator: advisor.simulator,
+            request,
+            pods,
+            usual_work: spent + pods,
+            work_left: work.max(MIN_WORK) + pods + for_asked_runs,
+            passes: BTreeMap::new(),
         }
-        let rungs =
-            SHARES.iter().map(|share| widest * share / 100).chain(COUNTS).chain([self.asked]);
-        let ladder = rungs.filter(|width| *width <= max.min(widest)).sorted().dedup().collect_vec();
-        let affordable = MAX_PODS_TO_CONFIRM / self.simulator.model.cluster.pods.len().max(1);
-        let mut passed = match affordable + 1 >= ladder.len() {
-            true => self.until_failure(ladder),
-            false => self.downwards(&ladder, widest / 5, affordable),
-        };
-        Some(Width { nodes: passed.pop()?, tried: Some(passed) })
     }
 
-    fn passes(&self, width: usize, is_moot: &(dyn Fn() -> bool + Sync)) -> bool {
-        let request = self.request.with(Setting::MaxUnavailable(width as i64));
-        Some(width) == self.known || (!is_moot() && self.simulator.is_go(&request, is_moot))
+    fn widest(mut self, asked: usize, max: usize) -> Option<Width> {
+        let top = self.request.widest().min(max);
+        let is_cheap = self.pods <= FEW_PODS || top * self.usual_work <= self.work_left;
+        if top <= MAX_TRIED_ONE_BY_ONE && is_cheap {
+            _ = (1..=top).all(|width| self.is_go(width, usize::MAX) == Some(true));
+        } else {
+            self.try_ladder(asked, top);
+        }
+        let fails_at = self.passes.iter().find(|(_, passes)| !**passes).map(|(width, _)| *width);
+        let mut passed = self
+            .passes
+            .range(..fails_at.unwrap_or(top + 1).min(top + 1))
+            .map(|(width, _)| *width)
+            .collect_vec();
+        let nodes = passed.pop()?;
+        let is_largest = nodes == top || fails_at == Some(nodes + 1);
+        Some(Width {
+            nodes,
+            tried: (passed.len() + 1 < nodes).then_some(passed),
+            fails_at,
+            is_largest,
+        })
     }
 
-    /// The place of the first width that passes, or of the first that fails.
-    fn first(&self, widths: &[usize], is_passing: bool) -> Option<usize> {
-        let found = AtomicUsize::new(usize::MAX);
-        let is_heavy = self.simulator.model.cluster.pods.len() >= parallel::WORTH_A_THREAD;
-        parallel::map(&widths.iter().enumerate().collect_vec(), is_heavy, |&(at, width)| {
-            let is_moot = || found.load(Relaxed) < at;
-            if self.passes(*width, &is_moot) == is_passing {
-                found.fetch_min(at, Relaxed);
+    /// A width that fails does so early, and one that passes costs a whole search. So this goes down from
+    /// a fifth of the nodes, and above that only if it passes. It takes the first width that passes without
+    /// doubt. Any work that is left goes to the widths in doubt, and then to smaller ones.
+    fn try_ladder(&mut self, asked: usize, top: usize) {
+        let widest = self.request.widest();
+        let rungs = SHARES
+            .iter()
+            .map(|share| widest * share / 100)
+            .chain(COUNTS)
+            .chain([top.min(widest / 5)]);
+        let ladder = rungs.filter(|width| (1..=top).contains(width)).sorted().dedup().collect_vec();
+        let (modest, bold) = ladder.split_at(ladder.partition_point(|width| *width <= widest / 5));
+        // No width above the user's own is called safe if that one fails.
+        let is_asked_unsafe = asked <= top && self.is_go(asked, usize::MAX) == Some(false);
+        let limit = if is_asked_unsafe { asked } else { usize::MAX };
+        let modest = &modest[..modest.partition_point(|width| *width < limit)];
+        let light = self.pods + WORK_WITHOUT_DOUBT;
+        let safe = modest.iter().rposition(|width| self.is_go(*width, light) == Some(true));
+        let (smaller, larger) = modest.split_at(safe.map_or(0, |at| at + 1));
+        if larger.is_empty() && !is_asked_unsafe {
+            _ = bold.iter().rev().any(|width| self.is_go(*width, light) == Some(true));
+        }
+        let in_doubt = larger.iter().take_while(|width| !self.passes.contains_key(width));
+        for width in in_doubt.chain(smaller.iter().rev()).copied().collect_vec() {
+            if self.work_left >= self.usual_work {
+                self.is_go(width, usize::MAX);
             }
-        });
-        Some(found.into_inner()).filter(|at| *at < widths.len())
+        }
     }
 
-    fn until_failure(&self, mut ascending: Vec<usize>) -> Vec<usize> {
-        ascending.truncate(self.first(&ascending, false).unwrap_or(ascending.len()));
-        ascending
-    }
-
-    /// A width that fails does so early, and one that passes costs a whole roll. So this finds the
-    /// widest that passes, going above `usual` only if that does, and confirms a few below it.
-    fn downwards(&self, ladder: &[usize], usual: usize, affordable: usize) -> Vec<usize> {
-        let widest_passing = |ascending: &[usize]| {
-            let descending = ascending.iter().rev().copied().collect_vec();
-            self.first(&descending, true).map(|at| descending[at])
-        };
-        let (modest, bold) = ladder.split_at(ladder.partition_point(|width| *width <= usual));
-        let Some(safe) = widest_passing(modest) else { return Vec::new() };
-        let bolder = (safe == usual).then(|| widest_passing(bold)).flatten();
-        let below = modest.iter().copied().filter(|width| *width < safe);
-        let mut smaller = below.rev().take(affordable).collect_vec();
-        // The user's own width counts as tried, whatever became of it.
-        smaller.extend(
-            self.known
-                .into_iter()
-                .chain([self.asked])
-                .filter(|width| *width < bolder.unwrap_or(safe)),
-        );
-        let mut doubted = smaller.into_iter().sorted().dedup().collect_vec();
-        let limit = self.first(&doubted, false).map_or(usize::MAX, |at| doubted[at]);
-        doubted.extend([safe].into_iter().chain(bolder));
-        doubted.into_iter().filter(|width| *width < limit).sorted().dedup().collect()
+    /// `None` where that much work, or what is left, does not settle it.
+    fn is_go(&mut self, width: usize, max_work: usize) -> Option<bool> {
+        if !self.passes.contains_key(&width) && self.work_left > 0 {
+            let _phase = progress::phase(format!("Trying --max-unavailable {width}"));
+            let request = self.request.with(Setting::MaxUnavailable(width as i64));
+            let max_work = max_work.min(self.work_left);
+            let (trial, work) = self.simulator.trial(&request, max_work, &mut |_| false);
+            self.work_left = self.work_left.saturating_sub(work);
+            if !matches!(trial, Trial::Unsearched(_)) {
+                self.passes.insert(width, trial == Trial::Go);
+            }
+        }
+        self.passes.get(&width).copied()
     }
 }

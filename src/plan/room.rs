@@ -1,22 +1,25 @@
 //! How many more nodes would remove a risk that hangs on the scheduler.
 
 use anyhow::Result;
-use rustc_hash::FxHashSet;
 
 use super::advisor::{Advisor, ExtraNodes};
 use crate::assess::{Assessor, LinkedFinding};
-use crate::cluster::Cluster;
-use crate::drain::{Cause, Model, ObstacleKind};
+use crate::cluster::{Cluster, NodeId};
+use crate::drain::{CausesMet, Model, ObstacleKind};
+use crate::progress;
 use crate::rules::Rules;
 use crate::scenario::Change;
+use crate::text::count;
 
 const MAX_EXTRA_NODES: usize = 3;
-/// The searches with extra nodes may together evict this many pods.
-const MAX_WORK: usize = 1_200_000;
+/// That so few runs do not meet a cause says little.
+const MIN_RUNS: usize = 60;
+/// No search with extra nodes starts once the earlier ones have evicted this many pods.
+const MAX_WORK: usize = 100_000;
 
 /// The searches made so far, each with the causes that it still met. One often answers for many findings.
 #[derive(Default)]
-pub struct RoomTrials(Vec<(ExtraNodes, FxHashSet<Cause>)>);
+pub struct RoomTrials(Vec<(ExtraNodes, CausesMet)>);
 
 impl RoomTrials {
     /// The fewest found with which no run meets the finding's cause.
@@ -32,6 +35,11 @@ impl RoomTrials {
         else {
             return Ok(None);
         };
+        let place = advisor.rollout.places[stranded.node];
+        let runs = place.map_or(0, |place| advisor.assessment.prediction.nodes[place].runs);
+        if runs < MIN_RUNS {
+            return Ok(None);
+        }
         let roomiest = finding
             .lack()
             .map(|lack| lack.node)
@@ -42,15 +50,17 @@ impl RoomTrials {
             let enough = |trials: &Self| {
                 let mut tried = trials.0.iter().filter(|(extra, _)| extra.count == count);
                 tried
-                    .find(|(_, causes)| !causes.contains(&stranded.cause))
+                    .find(|(_, met)| {
+                        met.nodes.contains(&stranded.node) && !met.causes.contains(&stranded.cause)
+                    })
                     .map(|(extra, _)| extra.clone())
             };
-            let is_affordable = (self.0.len() + 1) * advisor.assessment.prediction.work <= MAX_WORK;
+            let is_affordable = self.0.iter().map(|(_, met)| met.work).sum::<usize>() < MAX_WORK;
             if enough(self).is_none()
                 && is_affordable
                 && self.0.iter().all(|(extra, _)| *extra != extra_nodes)
             {
-                let causes = causes_with(advisor, rules, &extra_nodes)?;
+                let causes = causes_with(advisor, rules, &extra_nodes, stranded.node, runs)?;
                 self.0.push((extra_nodes, causes));
             }
             if let Some(extra) = enough(self) {
@@ -66,11 +76,13 @@ fn causes_with(
     advisor: &Advisor<'_>,
     rules: &Rules,
     extra: &ExtraNodes,
-) -> Result<FxHashSet<Cause>> {
+    node: NodeId,
+    runs: usize,
+) -> Result<CausesMet> {
+    let _phase = progress::phase(format!("Trying {}", count(extra.count, "extra node")));
     let mut scenario = advisor.cluster.scenario.clone();
     scenario.apply(&Change::AddNodes(vec![extra.like.clone(); extra.count]))?;
     let cluster = Cluster::new(&scenario);
     let model = Model::new(&cluster);
-    let prediction = Assessor::new(&model, rules)?.simulator.predict(&scenario.request);
-    Ok(prediction.obstacles.into_iter().map(|obstacle| obstacle.cause).collect())
+    Ok(Assessor::new(&model, rules)?.simulator.causes_around(&scenario.request, node, runs))
 }

@@ -15,6 +15,7 @@ use crate::assess::{
 };
 use crate::cluster::{Cluster, NodeId};
 use crate::drain::{Model, ResolvedRollout, safe_timeout};
+use crate::progress;
 use crate::rules::{Cost, Rules};
 use crate::scenario::{Change, Setting};
 
@@ -111,6 +112,7 @@ fn run<T>(
     }
     let (mut scenario, mut rounds, mut work) = (first.cluster.scenario.clone(), 0, 0);
     loop {
+        let phase = progress::phase(format!("Trying the plan, round {}", rounds + 1));
         changes.iter().try_for_each(|change| scenario.apply(change))?;
         let cluster = Cluster::new(&scenario);
         let model = Model::new(&cluster);
@@ -121,6 +123,7 @@ fn run<T>(
         (rounds, work) = (rounds + 1, work + assessment.prediction.work);
         let may_go_on = rounds < MAX_ROUNDS && work <= MAX_WORK;
         changes = if may_go_on { search.next_changes(&mut advisor) } else { Vec::new() };
+        drop(phase);
         if changes.is_empty() {
             return Ok(finish(search, &mut advisor));
         }
@@ -216,7 +219,7 @@ impl PlanSearch {
         let (mut request, simulator) = (advisor.rollout.request.clone(), advisor.simulator);
         let mut widened = None;
         let widths = match advisor.assessment.prediction.is_go() {
-            true => parallelism::safe_widths(simulator, advisor.rollout, self.asked_width),
+            true => parallelism::safe_widths(advisor, self.asked_width),
             false => Widths::default(),
         };
         // The search went down to one at a time, which may be further than it had to.

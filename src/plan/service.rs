@@ -1,14 +1,23 @@
-//! How much service one roll takes away, as a limit for others.
+//! What one roll does to service, as the standard for a wider one.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::cluster::WorkloadId;
-use crate::drain::{AvailabilityLoss, Effect, EffectKind, Prediction, Recovery};
+use crate::cluster::{Cluster, WorkloadId};
+use crate::drain::{Effect, EffectKind, Prediction, Recovery};
 
 pub struct ServiceLevel {
     /// Of each workload that falls short: its fewest Ready pods, and what it then waits for.
     lows: FxHashMap<WorkloadId, (i64, Recovery)>,
     effects: FxHashSet<(EffectKind, WorkloadId)>,
+}
+
+/// What a wider roll costs, though nothing more goes down in it.
+#[derive(Default)]
+pub struct ServiceCost {
+    /// They have fewer Ready pods at their lowest, or wait longer for them.
+    pub lowered: Vec<WorkloadId>,
+    /// They are down in any case, and now wait for a node to come back.
+    pub down_longer: Vec<WorkloadId>,
 }
 
 impl ServiceLevel {
@@ -22,39 +31,31 @@ impl ServiceLevel {
         }
     }
 
-    pub fn fewest_ready(&self, workload: WorkloadId) -> Option<i64> {
-        self.lows.get(&workload).map(|(fewest, _)| *fewest)
+    /// Whether another roll's effect is harm that this one does not do, such as an outage or a lost quorum.
+    pub fn is_new_harm(&self, cluster: &Cluster<'_>, effect: &Effect) -> bool {
+        let is_harm = match effect.kind {
+            EffectKind::NodeAdded | EffectKind::LeftPending | EffectKind::Overslept => false,
+            // The pods of a Job give no service.
+            EffectKind::Outage => {
+                cluster.workloads[effect.workload].pods.iter().any(|pod| !cluster.pods[*pod].is_job)
+            }
+            _ => true,
+        };
+        is_harm && !self.effects.contains(&(effect.kind, effect.workload))
     }
 
-    /// The workloads to which the other roll does a new kind of harm, such as an outage or a lost majority.
-    pub fn harmed_by(&self, other: &Prediction) -> impl Iterator<Item = WorkloadId> {
-        // The pods of a Job give no service, so their outage has no availability to go with it.
-        let serving: FxHashSet<_> = other.availability.iter().map(|loss| loss.workload).collect();
-        let is_new = move |effect: &&Effect| {
-            (effect.kind != EffectKind::Outage || serving.contains(&effect.workload))
-                && ![EffectKind::NodeAdded, EffectKind::LeftPending, EffectKind::Overslept]
-                    .contains(&effect.kind)
-                && !self.effects.contains(&(effect.kind, effect.workload))
-        };
-        // The time of an outage counts for more than that of a missing replica.
-        let waits_for_more = |loss: &&AvailabilityLoss| {
-            loss.fewest_ready == 0
-                && self
-                    .lows
-                    .get(&loss.workload)
-                    .is_some_and(|(_, recovery)| loss.recovery > *recovery)
-        };
-        let longer = other.availability.iter().filter(waits_for_more).map(|loss| loss.workload);
-        other.effects.iter().filter(is_new).map(|effect| effect.workload).chain(longer)
-    }
-
-    /// Those that it takes lower, or leaves waiting for more.
-    pub fn lowered_by(&self, other: &Prediction) -> impl Iterator<Item = WorkloadId> {
-        let is_worse = |loss: &&AvailabilityLoss| {
-            self.lows.get(&loss.workload).is_none_or(|(fewest, recovery)| {
-                loss.fewest_ready < *fewest || loss.recovery > *recovery
-            })
-        };
-        other.availability.iter().filter(is_worse).map(|loss| loss.workload)
+    pub fn cost_of(&self, other: &Prediction) -> ServiceCost {
+        let mut cost = ServiceCost::default();
+        for loss in &other.availability {
+            match self.lows.get(&loss.workload) {
+                Some((0, recovery)) if loss.recovery > *recovery => {
+                    cost.down_longer.push(loss.workload)
+                }
+                Some((fewest, recovery))
+                    if loss.fewest_ready >= *fewest && loss.recovery <= *recovery => {}
+                _ => cost.lowered.push(loss.workload),
+            }
+        }
+        cost
     }
 }

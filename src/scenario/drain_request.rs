@@ -26,6 +26,8 @@ pub struct DrainRequest {
     pub target: Option<Version>,
     /// `None` leaves the effort to the search.
     pub runs: Option<NonZero<usize>>,
+    /// The search goes on after a failure, since that one may be waived, accepted, or not the change's fault.
+    pub wants_every_risk: bool,
     /// No message cuts a list of names short.
     pub lists_all: bool,
     /// In place of the batches that the width gives.

@@ -75,18 +75,28 @@ fn how_to_run(view: &View<'_>, Next { profile, commands, note }: &Next) -> Vec<P
     [first].into_iter().chain(note.iter().map(|note| Paragraph::new(note.clone(), None))).collect()
 }
 
-fn bolder(view: &View<'_>, proposal: &Proposal) -> Option<Paragraph> {
-    let (roll, lowered) = proposal.bolder.as_ref()?;
-    let text = format!(
-        "If {} may fall lower or for longer, though nothing more goes down, a roll of {} takes up to {}. It is",
-        count(*lowered, "workload"),
-        count_of_batches(roll.batches().len()),
-        longest(roll.timeline.whole)
+fn names(view: &View<'_>, objects: &[ObjectName]) -> String {
+    listed(&objects.iter().map(ObjectName::path).collect_vec(), view.list_limit(MAX_NAMES))
+}
+
+/// What the proposal costs beside one node at a time.
+fn costs(view: &View<'_>, proposal: &Proposal) -> Option<Paragraph> {
+    if proposal.best.request.width() == 1 {
+        return None;
+    }
+    let mut text = String::from(
+        "In the simulation it respects every PodDisruptionBudget, and no workload goes down or loses its quorum that would not with one node at a time.",
     );
-    Some(match lists_batches(view) {
-        true => Paragraph::new(format!("{text} this:"), [flags(&roll.batches())]),
-        false => Paragraph::new(format!("{text} plan.proposal.bolder in -o json."), None),
-    })
+    for (objects, cost) in [
+        (&proposal.down_longer, "It lengthens the outage of"),
+        (&proposal.lowered, "It takes more pods at once, or for longer, from"),
+    ] {
+        if !objects.is_empty() {
+            text +=
+                &format!(" {cost} {}: {}.", count(objects.len(), "workload"), names(view, objects));
+        }
+    }
+    Some(Paragraph::new(text, None))
 }
 
 fn lists_batches(view: &View<'_>) -> bool {
@@ -109,27 +119,21 @@ pub fn section(view: &View<'_>) -> Option<Section> {
         return Some(Section { title, items: vec![Paragraph::new(text.into(), None)] });
     };
     let mut items = vec![Paragraph::new(lengths(view, proposal), None)];
+    items.extend(costs(view, proposal));
     items.push(match lists_batches(view) {
         true => Paragraph::new(
             "To check it, give these in place of node names and --max-unavailable:".into(),
             [flags(&view.result.plan.batches())],
         ),
-        false => Paragraph::new(
-            "--all lists its batches, as does plan.batches() in -o json.".into(),
-            None,
-        ),
+        false => {
+            Paragraph::new("--all lists its batches, as does plan.batches in -o json.".into(), None)
+        }
     });
     items.extend(run);
     if !proposal.limited_by.is_empty() {
-        let names = listed(
-            &proposal.limited_by.iter().map(ObjectName::path).collect_vec(),
-            view.list_limit(MAX_NAMES),
-        );
-        items.push(Paragraph::new(
-            format!("Shorter rolls would take more service from {names}."),
-            None,
-        ));
+        let names = names(view, &proposal.limited_by);
+        let text = format!("Shorter rolls would do new harm to {names}, such as an outage.");
+        items.push(Paragraph::new(text, None));
     }
-    items.extend(bolder(view, proposal));
     Some(Section { title, items })
 }

@@ -7,6 +7,7 @@ use super::View;
 use crate::assess::ObjectName;
 use crate::check::{Finding, Fix, FixKind, waiver};
 use crate::drain::{Bounds, Verdict};
+use crate::plan::{Width, Widths};
 use crate::rules::Cost;
 use crate::scenario::Setting;
 use crate::scenario::options::WaitsFor;
@@ -65,29 +66,44 @@ impl Fix {
     }
 }
 
-fn smaller_widths(tried: Option<&Vec<usize>>) -> String {
-    let tried = tried.filter(|widths| !widths.is_empty());
-    let note = tried.map(|widths| format!(" (below it, only {} tried)", widths.iter().join(", ")));
-    note.unwrap_or_default()
+impl Width {
+    fn with_smaller(&self) -> String {
+        match self.tried.as_deref() {
+            None | Some([]) => self.nodes.to_string(),
+            Some(widths) => {
+                format!("{} (below it, only {} tried)", self.nodes, widths.iter().join(", "))
+            }
+        }
+    }
+
+    /// Where a greater width may be safe too.
+    fn open_ended(&self) -> String {
+        let unsafe_one = self.fails_at.map(|width| format!(", and {width} is not"));
+        format!(
+            "--max-unavailable {} is safe{}. To check a width that was not searched, give it",
+            self.nodes,
+            unsafe_one.unwrap_or_default()
+        )
+    }
 }
 
-impl crate::plan::Widths {
+impl Widths {
     /// How many nodes can be drained together.
     pub fn sentence(&self) -> Option<String> {
-        let all = self.all.as_ref().map(|width| {
-            format!(
-                "The largest safe --max-unavailable is {}{}.",
-                width.nodes,
-                smaller_widths(width.tried.as_ref())
-            )
+        let all = self.all.as_ref().map(|width| match width.is_largest {
+            true => format!("The largest safe --max-unavailable is {}.", width.with_smaller()),
+            false => format!("{}.", width.open_ended()),
         });
         let workers = self.workers.as_ref().map(|width| {
-            let selector = self.worker_selector.as_ref().map(|labels| format!(", with -l {}", quoted(labels)));
+            let selector =
+                self.worker_selector.as_ref().map(|labels| format!(", with -l {}", quoted(labels)));
+            let selector = selector.unwrap_or_default();
+            let alone = match width.is_largest {
+                true => format!(" it is {}{selector}", width.with_smaller()),
+                false => format!("{selector}, {}", width.open_ended()),
+            };
             format!(
-                "More would take control plane nodes out together. For the workers alone it is {}{}{}.",
-                width.nodes,
-                smaller_widths(width.tried.as_ref()),
-                selector.unwrap_or_default()
+                "More would take control plane nodes out together. For the workers alone{alone}."
             )
         });
         Some(all.into_iter().chain(workers).join(" ")).filter(|text| !text.is_empty())

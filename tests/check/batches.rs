@@ -57,7 +57,7 @@ fn a_plan_that_leaves_the_given_batches_says_so() {
 #[test]
 fn the_proposal_pairs_nodes_that_share_no_workload() {
     let plan = &neighbours().report("--propose-batches --node-time 10m")["plan"];
-    assert_eq!(plan["batches"], json!([["z"], ["a", "d"], ["b", "c"]]));
+    assert_eq!(plan["batches"], json!([["z"], ["a", "c"], ["b", "d"]]));
     assert_eq!(plan["proposal"]["bestEvenWidth"], 1);
     assert_eq!(
         neighbours().report(&format!("--node-time 10m {}", flags(&plan["batches"])))["schedule"]["upgradeSeconds"],
@@ -73,7 +73,7 @@ fn it_is_told_in_the_terms_of_the_tool() {
     let play = "ansible-playbook -b -i INVENTORY upgrade-cluster.yml --limit";
     assert_eq!(
         list(&commands("kubespray"))[1..],
-        ["kube_control_plane:etcd -e serial=1", "a,d -e serial=2", "b,c -e serial=2"]
+        ["kube_control_plane:etcd -e serial=1", "a,c -e serial=2", "b,d -e serial=2"]
             .map(|rest| json!(format!("{play} {rest}")))
     );
     assert_eq!(commands("rke2"), json!([]));
@@ -84,22 +84,44 @@ fn it_is_told_in_the_terms_of_the_tool() {
         neighbours()
             .run("--propose-batches -o script")
             .out
-            .contains("  batch z\n  batch a d\n  batch b c\n")
+            .contains("  batch z\n  batch a c\n  batch b d\n")
     );
 }
 
 #[test]
-fn a_bolder_roll_is_offered_and_never_taken() {
-    let case = nodes("a b c d").app("ReplicaSet", "web", "a b c d", "3");
-    assert_eq!(
-        case.report("--propose-batches")["plan"]["batches"],
-        json!([["a"], ["b"], ["c"], ["d"]])
-    );
-    let plan = &Case::named("busy-48").report("--propose-batches --timeout 2m --runs 60")["plan"];
-    let bolder = &plan["proposal"]["bolder"];
-    assert!(
-        list(&bolder["batches"]).len() < list(&plan["batches"]).len() && bolder["workloads"] != 0
-    );
+fn a_workload_may_fall_lower_but_not_go_down_or_lose_its_quorum() {
+    let plan = |kind, homes| {
+        let case = nodes("a b c d").app(kind, "web", homes, "3");
+        case.report("--propose-batches --node-time 10m --wait-for-pods")["plan"].clone()
+    };
+    let widest = |plan: &Value| list(&plan["batches"]).iter().map(|batch| list(batch).len()).max();
+    let stateless = plan("ReplicaSet", "a b c d");
+    assert_eq!(list(&stateless["batches"]).len(), 2);
+    assert_eq!(stateless["proposal"]["lowered"][0]["name"], "web");
+    assert_eq!(stateless["proposal"].get("bolder"), Some(&Value::Null));
+    // Three of its four members make a majority.
+    assert_eq!(widest(&plan("StatefulSet", "a b c d")), Some(1));
+}
+
+#[test]
+fn no_proposal_takes_every_node_although_each_workload_is_down_in_any_case() {
+    let case =
+        nodes("a b c d").app("ReplicaSet", "one", "a", "1").app("ReplicaSet", "two", "d", "1");
+    let plan = &case.report("--propose-batches --node-time 10m")["plan"];
+    assert_eq!((list(&plan["batches"]).len(), &plan["proposal"]["downLonger"]), (2, &json!([])));
+}
+
+#[test]
+fn nodes_that_some_pods_depend_on_go_first_and_no_batch_spans_two_zones() {
+    let mut case = nodes("a1 a2 a3 a4 x1 x2").app("ReplicaSet", "web", "a1 a2 a3 a4", "100m");
+    for (node, zone) in [("a1", "east"), ("a2", "west"), ("a3", "east"), ("a4", "west")] {
+        case = case.label("Node", node, "topology.kubernetes.io/zone", zone);
+    }
+    let case = (case.label("Node", "x1", "pool", "x").label("Node", "x2", "pool", "x"))
+        .app("ReplicaSet", "picky", "x1 x2", "100m")
+        .set("Pod", "picky", json!({"spec": {"nodeSelector": {"pool": "x"}}}));
+    let plan = &case.report("--propose-batches --node-time 10m")["plan"];
+    assert_eq!(plan["batches"], json!([["x1"], ["x2"], ["a1", "a3"], ["a2", "a4"]]));
 }
 
 #[test]

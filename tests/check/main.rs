@@ -24,6 +24,7 @@ mod moving_clusters;
 mod operators;
 mod overrides;
 mod platforms;
+mod progress;
 mod published;
 mod reading;
 mod releases;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     cluster::nodes,
-    support::{Case, finding, list, outcome, text},
+    support::{Case, finding, list, outcome},
 };
 
 /// Each of its four drains takes 0s to 33s.
@@ -75,7 +75,16 @@ fn the_plan_widens_the_roll_unless_that_takes_a_workload_down() {
         (&pair["plan"]["complete"], &pair["plan"]["windows"]),
         (&json!(false), &json!([["a", "b"], ["c", "d"]]))
     );
-    assert!(text(&finding(&pair, "window-too-short")["advice"][0]).contains("over 2 windows"));
+    let wider = &finding(&pair, "window-too-short")["fixes"][0];
+    assert!(
+        wider.to_string().contains("--max-unavailable") && wider["cost"] == "downtime",
+        "{wider}"
+    );
+    let advice = finding(&pair, "window-too-short")["advice"].to_string();
+    assert!(
+        advice.contains("over 2 windows") && advice.contains("new harm to 1 workload"),
+        "{advice}"
+    );
     assert_eq!(four().report("--node-time 10m --window 5m")["plan"]["windows"], json!([]));
 }
 

@@ -153,7 +153,7 @@ fn a_plan_clears_every_node_or_says_what_to_do_next() {
 }
 
 #[test]
-fn a_proposal_is_a_go_that_takes_no_more_service_and_beats_every_such_width() {
+fn a_proposal_is_a_go_that_takes_nothing_more_down_and_names_what_falls_lower() {
     let mut shortened = 0;
     for seed in 800..830 {
         let (mut items, mut options) = (random_items(seed, 6), DrainOptions::default());
@@ -172,16 +172,6 @@ fn a_proposal_is_a_go_that_takes_no_more_service_and_beats_every_such_width() {
         if !singly.go {
             continue;
         }
-        let meets = |other: &CheckResult| {
-            let is_as_before = |row: &Impact| {
-                singly.impact.iter().any(|before| {
-                    before.object == row.object
-                        && before.fewest_ready <= row.fewest_ready
-                        && before.recovery >= row.recovery
-                })
-            };
-            other.go && other.impact.iter().all(is_as_before)
-        };
         let length = |report: &CheckResult| report.roll.timeline.whole.at_most;
         let plan =
             under(crate::scenario::DrainRequest { proposes_batches: true, ..asked.clone() }).plan;
@@ -189,13 +179,15 @@ fn a_proposal_is_a_go_that_takes_no_more_service_and_beats_every_such_width() {
         let batches: Vec<Vec<String>> = plan.batches().into_iter().map(names).collect();
         shortened += usize::from(batches.len() < 6);
         let proposed = under(asked.in_batches(batches));
-        assert!(meets(&proposed), "seed {seed}");
-        for width in 1..=6 {
-            let even = under(asked.with(crate::scenario::Setting::MaxUnavailable(width)));
-            assert!(
-                !meets(&even) || length(&proposed) <= length(&even),
-                "seed {seed}, {width} at a time"
-            );
+        assert!(proposed.go && length(&proposed) <= length(&singly), "seed {seed}");
+        let lowered = plan.proposal.unwrap().lowered;
+        for row in &proposed.impact {
+            let before = singly.impact.iter().find(|before| before.object == row.object);
+            let was = |test: fn(&Impact) -> bool| before.is_some_and(test);
+            assert!(!row.is_down() || was(Impact::is_down), "seed {seed}");
+            assert!(!row.loses_quorum || was(|before| before.loses_quorum), "seed {seed}");
+            let is_lower = before.is_none_or(|before| row.fewest_ready < before.fewest_ready);
+            assert!(!is_lower || lowered.contains(&row.object), "seed {seed}");
         }
     }
     assert!(shortened >= 3, "{shortened}");

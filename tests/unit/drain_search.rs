@@ -32,6 +32,14 @@ fn roomy(count: usize) -> (Sketch, String) {
     (sketch, nodes.join(" "))
 }
 
+/// One pod that may run anywhere joins the tight pool to the rest of the cluster.
+fn with_tight_corner(count: usize) -> (Sketch, String) {
+    let (large, nodes) = roomy(count);
+    let anywhere = json!({"spec": {"tolerations": [{"operator": "Exists"}]}});
+    let sketch = tight(large).workload("ReplicaSet", "bridge", "r0100", "1m");
+    (sketch.edit("Pod", "bridge", &anywhere), nodes)
+}
+
 fn with_runs(mut scenario: Scenario, runs: usize) -> Prediction {
     scenario.request.runs = NonZero::new(runs);
     predict(&scenario)
@@ -60,17 +68,61 @@ fn runs_go_where_the_doubt_is() {
 }
 
 #[test]
-fn a_tight_corner_of_a_large_island_is_searched() {
-    let (large, nodes) = roomy(900);
-    // Its pod joins the pool to the rest of the cluster.
-    let anywhere = json!({"spec": {"tolerations": [{"operator": "Exists"}]}});
-    let sketch = tight(large)
-        .workload("ReplicaSet", "bridge", "r0100", "1m")
-        .edit("Pod", "bridge", &anywhere);
+fn a_tight_corner_of_a_partition_too_large_to_scout_is_searched() {
+    let (sketch, nodes) = with_tight_corner(3400);
     let prediction = predict(&sketch.draining(&format!("t1 {nodes}")));
     assert_eq!(prediction.nodes.iter().map(|node| node.runs).dedup().collect_vec(), [480, 2]);
     assert_eq!(kinds(&prediction), [ObstacleKind::ReplacementUnschedulable]);
     assert!(prediction.obstacles[0].chance.unwrap().failed > 0 && !prediction.is_cut_short);
+}
+
+#[test]
+fn runs_branch_off_shortly_before_a_near_miss_and_give_its_true_odds() {
+    let (sketch, nodes) = with_tight_corner(200);
+    for order in [format!("t1 {nodes}"), format!("{nodes} t1")] {
+        let prediction = predict(&sketch.draining(&order));
+        let runs = |verdict| {
+            let nodes = prediction.nodes.iter().filter(|node| node.verdict == verdict);
+            nodes.map(|node| node.runs).sorted().collect_vec()
+        };
+        assert!(runs(Verdict::AtRisk)[0] >= 480 && runs(Verdict::Drains)[100] < 60);
+        assert_eq!(kinds(&prediction), [ObstacleKind::ReplacementUnschedulable]);
+        let Chance { failed, runs } = prediction.obstacles[0].chance.unwrap();
+        assert!((runs / 6..runs / 3).contains(&failed), "{failed} of {runs}");
+    }
+}
+
+#[test]
+fn a_search_ends_once_it_is_a_no_go_unless_every_risk_is_wanted() {
+    let idle = ["t1"; 300].join(" ");
+    let sketch = tight(Sketch::default().workload("ReplicaSet", "t-idle", &idle, "0"));
+    let mut scenario = sketch.draining("t1");
+    let settled = predict(&scenario);
+    scenario.request.wants_every_risk = true;
+    let full = predict(&scenario);
+    assert!(!settled.is_go() && !full.is_go());
+    assert!(settled.nodes[0].runs < 150 && full.nodes[0].runs > 400);
+}
+
+#[test]
+fn a_trial_begins_no_search_that_it_cannot_finish() {
+    let (sketch, nodes) = roomy(10);
+    let scenario = sketch.draining(&nodes);
+    let cluster = Cluster::new(&scenario);
+    let model = Model::new(&cluster);
+    let simulator = Simulator::new(&model, Default::default());
+    let trial = |max_work| simulator.trial(&scenario.request, max_work, &mut |_| false);
+    // Of the 60 runs, 40 are no best cases, and each evicts 120 pods.
+    assert_eq!(trial(4_800), (Trial::Go, 4_800));
+    assert_eq!(trial(4_799), (Trial::Unsearched(Vec::new()), 120));
+}
+
+#[test]
+fn pending_replicas_that_could_never_run_cost_no_time() {
+    let pending = ["-"; 500].join(" ");
+    let sketch = Sketch::default().nodes("a b", 4).workload("ReplicaSet", "many", &pending, "40m");
+    let scenario = sketch.draining("a");
+    assert_eq!(Model::new(&Cluster::new(&scenario)).unsettled.len(), 2 * (4096 / 64) + 1);
 }
 
 #[test]
@@ -137,8 +189,12 @@ fn the_quick_answer_agrees_with_the_verdicts() {
             scenario.request.options.flags.delete_emptydir_data,
         ) = (true, true);
         let cluster = Cluster::new(&scenario);
-        let answer = Simulator::new(&Model::new(&cluster), Default::default())
-            .is_go(&scenario.request, &|| false);
+        let answer = Simulator::new(&Model::new(&cluster), Default::default()).trial(
+            &scenario.request,
+            usize::MAX,
+            &mut |_| false,
+        );
+        let answer = answer.0 == crate::drain::Trial::Go;
         assert_eq!(answer, verdicts(&predict(&scenario)) == [Verdict::Drains; 4], "seed {seed}");
         answers.push(answer);
     }

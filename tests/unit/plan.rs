@@ -167,7 +167,7 @@ fn a_width_that_fails_is_not_advised_because_a_greater_one_passes() {
 }
 
 #[test]
-fn above_a_hundred_nodes_the_advice_names_the_smaller_widths_and_stays_below_one_that_fails() {
+fn above_a_hundred_nodes_the_advice_stays_below_a_width_that_fails_and_calls_no_other_unsafe() {
     let names = (0..120).map(|number| format!("n{number:03}")).collect::<Vec<_>>().join(" ");
     // Of the widths tried, only 5 and those from 10 on put these two in one batch.
     let sketch = (Sketch::default().nodes(&names, 4))
@@ -178,5 +178,5 @@ fn above_a_hundred_nodes_the_advice_names_the_smaller_widths_and_stays_below_one
     };
     let sketch = [("db-0", "n005"), ("db-1", "n009")].into_iter().fold(sketch, tied);
     let safe = plan(&sketch.draining(&names)).widths.all.unwrap();
-    assert_eq!((safe.nodes, safe.tried), (3, Some(vec![1, 2])));
+    assert_eq!((safe.nodes, safe.fails_at, safe.is_largest), (3, Some(5), false));
 }

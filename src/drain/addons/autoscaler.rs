@@ -11,7 +11,7 @@ use crate::duration;
 use crate::scenario::autoscaling::{AutoscalerKind, DELAY_ANNOTATION, NodeGroup, NodeGroupId};
 use crate::scenario::options::Gate;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NodeAutoscaler {
     /// Pending pods that wait for the autoscaler's own pod.
     unnoticed: Vec<PodId>,

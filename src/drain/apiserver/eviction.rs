@@ -14,6 +14,7 @@ const PENDING_PODS_FREE_FROM: u32 = 19;
 /// Before this release, the eviction of a pod that is not Ready needed a disruption too.
 const UNREADY_PODS_FREE_FROM: u32 = 20;
 
+#[derive(Clone)]
 pub enum EvictionAnswer {
     Accepted,
     /// The one answer that kubectl tries again after.

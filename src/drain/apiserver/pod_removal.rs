@@ -12,7 +12,7 @@ use crate::drain::pod_timing::JOB_SYNC;
 /// The kubelet sends what has failed again every ten seconds.
 const KUBELET_RETRY: Span = Span { min: 0, max: 10 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Removals {
     refused: Vec<usize>,
 }

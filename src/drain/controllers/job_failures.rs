@@ -9,7 +9,7 @@ use crate::drain::outcome::Span;
 use crate::drain::pod_timing;
 use crate::scenario::options::Seconds;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Job {
     evictions: i64,
     failed_indexes: i64,
@@ -18,7 +18,7 @@ struct Job {
     resumes_at: Seconds,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Jobs {
     all: FxHashMap<WorkloadId, Job>,
     /// Where tries are counted for each index, each has a back-off of its own.

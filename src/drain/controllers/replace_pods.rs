@@ -15,7 +15,7 @@ use crate::scenario::options::Seconds;
 /// Upstream: client-go/util/workqueue/default_rate_limiters.go, DefaultControllerRateLimiter.
 const LONGEST_CREATION_BACK_OFF: Seconds = 1000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Controllers {
     pub jobs: Jobs,
     stateful_sets: StatefulSets,

@@ -6,7 +6,7 @@ use crate::drain::engine::{Readiness, RunState};
 use crate::drain::outcome::UnreadyReason;
 use crate::scenario::options::Seconds;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct StatefulSets {
     behind: Vec<PodId>,
 }

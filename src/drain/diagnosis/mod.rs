@@ -7,4 +7,4 @@ mod reasons;
 pub mod tight_room;
 
 pub use drain_result::{NodeRun, outcome};
-pub use tight_room::TightPod;
+pub use tight_room::{RoomMeasure, TightPod};

@@ -5,7 +5,7 @@ use crate::cluster::{NodeId, PodId};
 use crate::drain::addons::autoscaler;
 use crate::drain::engine::{RandomChoice, Readiness, RunState};
 use crate::drain::outcome::UnreadyReason;
-use crate::drain::upgrade_tool::KubectlDrain;
+use crate::drain::upgrade_tool::{Eviction, KubectlDrain};
 use crate::scenario::options::Gate;
 
 /// A pod that something waits for, and that had little room to spare when it left a node.
@@ -15,22 +15,62 @@ pub struct TightPod {
     pub node: NodeId,
     /// In whole nodes.
     pub spare: f64,
+    /// A drain needed it to run, and a little less room would have stranded it.
+    pub is_near_miss: bool,
+    /// It was still Pending when its node was back.
+    pub is_left_pending: bool,
 }
+
+/// Which pods a run notes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoomMeasure {
+    TightPods,
+    /// Far fewer pods need a look.
+    NearMisses,
+}
+
+/// Among so few nodes, a replica is likely to land beside another in some run.
+const FEW_NODES: usize = 10;
 
 /// With the batch still out. A pod that has to wait for its own node to come back holds nothing
 /// up, unless a replica is leaving that node too, or could have been.
-pub fn while_out(run: &mut RunState<'_>, kubectl: &KubectlDrain) -> Vec<TightPod> {
-    among(run, kubectl, |run, pod, node| {
-        run.inputs.is_searched_at(node)
-            || kubectl.waves_of(run, pod).is_some()
-            || run.history[run.cluster.pods[pod].workload].moves_ahead
-            || run.inputs.model.admission.serves_webhook(run.state.slots[pod].template)
-    })
+pub fn while_out(
+    run: &mut RunState<'_>,
+    kubectl: &KubectlDrain,
+    measure: RoomMeasure,
+) -> Vec<TightPod> {
+    let mut found = Vec::new();
+    for eviction in &kubectl.evictions {
+        let (pod, template) = (eviction.pod, run.state.slots[eviction.pod].template);
+        let moves_ahead = run.history[run.cluster.pods[pod].workload].moves_ahead;
+        let is_needed = kubectl.waves_of(run, pod).is_some()
+            || run.inputs.model.admission.serves_webhook(template)
+            || (moves_ahead && run.inputs.model.placement.reach_size(template) <= FEW_NODES);
+        let may_be_needed = moves_ahead || run.inputs.is_searched_at(eviction.node);
+        if is_needed || (may_be_needed && measure == RoomMeasure::TightPods) {
+            let is_needed = is_needed || run.options.procedure.has_gate(Gate::RoomElsewhere);
+            let tight = measure_room(run, eviction);
+            found
+                .extend(tight.map(|t| TightPod { is_near_miss: t.is_near_miss && is_needed, ..t }));
+        }
+    }
+    found
 }
 
 /// With the batch back.
 pub fn afterwards(run: &mut RunState<'_>, kubectl: &KubectlDrain) -> Vec<TightPod> {
-    among(run, kubectl, |run, pod, _| run.state.slots[pod].is(UnreadyReason::Unschedulable))
+    let mut found = Vec::new();
+    for eviction in &kubectl.evictions {
+        if run.state.slots[eviction.pod].is(UnreadyReason::Unschedulable) {
+            let tight = measure_room(run, eviction);
+            found.extend(tight.map(|t| TightPod {
+                is_near_miss: true,
+                is_left_pending: true,
+                ..t
+            }));
+        }
+    }
+    found
 }
 
 fn is_awaited(run: &RunState<'_>, pod: PodId) -> bool {
@@ -49,35 +89,29 @@ fn could_get_node(run: &mut RunState<'_>, pod: PodId) -> bool {
 }
 
 /// Room is measured once all of the batch has moved, so the order in which it did makes no difference.
-fn among(
-    run: &mut RunState<'_>,
-    kubectl: &KubectlDrain,
-    matters: impl Fn(&RunState<'_>, PodId, NodeId) -> bool,
-) -> Vec<TightPod> {
-    let mut tight = Vec::new();
-    for eviction in &kubectl.evictions {
-        let (pod, node, slot) = (eviction.pod, eviction.node, run.state.slots[eviction.pod]);
-        let is_replaced = slot.life > eviction.before.life
-            && (slot.node.is_some()
-                || matches!(
-                    slot.readiness,
-                    Readiness::Unready(UnreadyReason::Unschedulable | UnreadyReason::Behind(_))
-                ));
-        if is_replaced
-            && is_awaited(run, pod)
-            && run.cluster.pods[pod].pinned_node.is_none()
-            && !run.inputs.operators.belongs_to_node(run.cluster.pods[pod].workload)
-            && matters(run, pod, node)
-        {
-            let (placed, start) = (
-                slot.node.zip(run.state.resident(pod, slot)),
-                run.rng(pod, RandomChoice::Sample).u32(..),
-            );
-            let spare = run.state.occupancy.scant_room(slot.template, placed, start as usize);
-            let is_tight =
-                spare.filter(|_| run.inputs.is_searched_at(node) || !could_get_node(run, pod));
-            tight.extend(is_tight.map(|spare| TightPod { pod, node, spare }));
-        }
+fn measure_room(run: &mut RunState<'_>, eviction: &Eviction) -> Option<TightPod> {
+    let (pod, node, slot) = (eviction.pod, eviction.node, run.state.slots[eviction.pod]);
+    let is_replaced = slot.life > eviction.before.life
+        && (slot.node.is_some()
+            || matches!(
+                slot.readiness,
+                Readiness::Unready(UnreadyReason::Unschedulable | UnreadyReason::Behind(_))
+            ));
+    if !is_replaced
+        || !is_awaited(run, pod)
+        || run.cluster.pods[pod].pinned_node.is_some()
+        || run.inputs.operators.belongs_to_node(run.cluster.pods[pod].workload)
+    {
+        return None;
     }
-    tight
+    let placed = slot.node.zip(run.state.resident(pod, slot));
+    let start = run.rng(pod, RandomChoice::Sample).u32(..) as usize;
+    let room = run.state.occupancy.scant_room(slot.template, placed, start)?;
+    (run.inputs.is_searched_at(node) || !could_get_node(run, pod)).then_some(TightPod {
+        pod,
+        node,
+        spare: room.spare,
+        is_near_miss: room.is_nearly_gone,
+        is_left_pending: false,
+    })
 }

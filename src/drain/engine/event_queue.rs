@@ -87,7 +87,7 @@ impl EventKey {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct EventQueue {
     pub now: Seconds,
     /// An event's number is its place in `planned`, which keeps those of one rank in their order.

@@ -140,10 +140,19 @@ pub fn before_uncordon(
             return false;
         }
         let pods = run.cluster.workloads[*workload].pods.iter();
-        let mut waits: Vec<_> = pods.map(|pod| recovery_of(run, *pod, batch_started)).collect();
-        waits.sort_unstable();
-        let last_needed = waits.get(low.latest.ends_at_ready as usize - 1).copied();
-        let recovery = last_needed.unwrap_or(Recovery::Never).min(Recovery::LaterNodes);
+        let (mut starting, mut waiting) = (0, 0);
+        for &pod in pods {
+            match recovery_of(run, pod, batch_started) {
+                Recovery::Replacement => starting += 1,
+                Recovery::OwnNode => waiting += 1,
+                Recovery::LaterNodes | Recovery::Never => {}
+            }
+        }
+        let recovery = match low.latest.ends_at_ready {
+            needed if starting >= needed => Recovery::Replacement,
+            needed if starting + waiting >= needed => Recovery::OwnNode,
+            _ => Recovery::LaterNodes,
+        };
         if recovery == Recovery::OwnNode {
             low.latest.since = run.now() - (drained_at - low.latest.since).max(0) - node_time;
         }

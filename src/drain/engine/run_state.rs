@@ -40,6 +40,7 @@ pub struct PlacementHistory {
     pub crowds: bool,
 }
 
+#[derive(Clone)]
 pub struct RunState<'a> {
     pub inputs: &'a RunInputs<'a>,
     pub cluster: &'a Cluster<'a>,

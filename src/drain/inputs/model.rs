@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 
 use index_vec::IndexVec;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::backlog::{Backlogs, backlogs};
 use super::pod_deadlines;
@@ -18,7 +18,7 @@ pub struct Model<'a> {
     pub cluster: &'a Cluster<'a>,
     pub placement: Placement<'a>,
     pub admission: Admission<'a>,
-    /// Pods that are neither Ready nor finished.
+    /// Pods that are neither Ready nor finished, without those that could never all get a node.
     pub unsettled: Vec<PodId>,
     pub backlogs: Backlogs,
     /// Those of whose pods one will end or come by itself.
@@ -54,12 +54,32 @@ impl Keys {
     }
 }
 
+/// Of a workload's Pending replicas, one more than the cluster could hold keeps the scheduler's queue
+/// full. The rest would change nothing, and cost every run its time.
+fn unsettled_pods(cluster: &Cluster<'_>, placement: &Placement<'_>) -> Vec<PodId> {
+    const ALWAYS_KEPT: usize = 100;
+    let (mut unsettled, mut pending) = (Vec::new(), FxHashMap::default());
+    for (id, pod) in cluster.pods.iter_enumerated() {
+        if (pod.is_healthy() && !pod.is_flapping) || pod.health == Health::Finished {
+            continue;
+        }
+        if pod.health == Health::Unscheduled {
+            let alike = (pod.workload, placement.shape(pod.template));
+            let (kept, limit) = pending.entry(alike).or_insert((0, None));
+            if *kept > ALWAYS_KEPT
+                && *kept > *limit.get_or_insert_with(|| placement.capacity_for(pod.template))
+            {
+                continue;
+            }
+            *kept += 1;
+        }
+        unsettled.push(id);
+    }
+    unsettled
+}
+
 impl<'a> Model<'a> {
     pub fn new(cluster: &'a Cluster<'a>) -> Self {
-        let is_settled = |pod: &PodId| {
-            let pod = &cluster.pods[*pod];
-            (pod.is_healthy() && !pod.is_flapping) || pod.health == Health::Finished
-        };
         let is_heavy = cluster.pods.len() >= parallel::WORTH_A_THREAD;
         let (placement, (admission, keys)) = parallel::both(
             is_heavy,
@@ -69,9 +89,9 @@ impl<'a> Model<'a> {
         Self {
             cluster,
             backlogs: backlogs(cluster, &placement),
+            unsettled: unsettled_pods(cluster, &placement),
             placement,
             admission,
-            unsettled: cluster.pods.indices().filter(|pod| !is_settled(pod)).collect(),
             budgets_with_timers: pod_deadlines::budgets_with_timers(cluster),
 
             attached_volumes: (cluster.objects.attachments.iter())

@@ -82,7 +82,7 @@ pub struct Interval {
     pub is_open: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Availability {
     pub low_points: FxHashMap<WorkloadId, LowPoint>,
     /// The workloads that may have an open interval which waits for no later node.

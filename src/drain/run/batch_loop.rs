@@ -10,7 +10,9 @@ use super::event_loop::Components;
 use super::wait_for_pods::wait_for_pods;
 use crate::cluster::{NodeId, PodId, WorkloadId};
 use crate::drain::apiserver::Removals;
-use crate::drain::diagnosis::{NodeRun, TightPod, lasting_effects, outcome, tight_room};
+use crate::drain::diagnosis::{
+    NodeRun, RoomMeasure, TightPod, lasting_effects, outcome, tight_room,
+};
 use crate::drain::engine::{
     Effects, RandomChoice, RunAssumptions, RunInputs, RunState, outage_tracker,
 };
@@ -26,8 +28,9 @@ pub struct RunPlan {
     pub assumptions: RunAssumptions,
     /// In the order of the roll. The others are passed over.
     pub parts: Vec<BatchPartId>,
-    pub measures_room: bool,
+    pub measures_room: Option<RoomMeasure>,
     pub measures_availability: bool,
+    pub ends_at_failure: bool,
 }
 
 #[derive(Default)]
@@ -37,8 +40,11 @@ pub struct RunResult {
     pub effects: Effects,
     pub low_points: Vec<(WorkloadId, LowPoint)>,
     pub tight: Vec<TightPod>,
+    /// How many of the snapshot's pods the drained nodes had to evict.
+    pub evictions: usize,
 }
 
+#[derive(Clone)]
 struct RollRunner<'a> {
     run: RunState<'a>,
     components: Components,
@@ -55,40 +61,76 @@ impl RunResult {
     }
 }
 
-/// `must_stop` is asked after each batch, with what that batch showed.
-pub fn run(
-    inputs: &RunInputs<'_>,
-    order: &RunPlan,
-    must_stop: &dyn Fn(&RunResult) -> bool,
-) -> RunResult {
-    let mut roll = RollRunner {
-        run: RunState::new(inputs, &order.assumptions),
-        components: Components::default(),
-        last_batch: None,
-        has_head_start: false,
-        started_pools: FxHashSet::default(),
-    };
-    roll.run.availability = order.measures_availability.then(Availability::default);
-    roll.settle_snapshot();
-    node_lifecycle::cordon_ahead(&mut roll.run);
-    let (parts, mut result) = (&inputs.partitions.parts, RunResult::default());
-    for together in order.parts.chunk_by(|a, b| parts[*a].batch == parts[*b].batch) {
-        let nodes = together.iter().flat_map(|part| &parts[*part].nodes).copied().collect_vec();
-        roll.begin_batch(parts[together[0]].batch, &nodes);
-        let batch = roll.upgrade_batch(&nodes, order.measures_room);
-        let is_last = must_stop(&batch);
-        result.nodes.extend(batch.nodes);
-        result.tight.extend(batch.tight);
-        if is_last {
-            return result;
-        }
+pub fn run(inputs: &RunInputs<'_>, order: &RunPlan) -> RunResult {
+    let mut roll = RollRunner::start(inputs, order);
+    let mut result = roll.upgrade(order);
+    if !order.is_ended_by(&result) {
+        result.effects = roll.lasting_effects();
+        result.low_points = roll.run.availability.map(Availability::finish).unwrap_or_default();
     }
-    result.effects = roll.lasting_effects();
-    result.low_points = roll.run.availability.map(Availability::finish).unwrap_or_default();
     result
 }
 
-impl RollRunner<'_> {
+/// Runs `trunk`, and then each branch from where that ended. Returns their results in that order.
+/// None is a whole roll, so none has effects.
+pub fn run_branching(
+    inputs: &RunInputs<'_>,
+    trunk: &RunPlan,
+    branches: &[RunPlan],
+) -> Vec<RunResult> {
+    let mut roll = RollRunner::start(inputs, trunk);
+    let mut results = vec![roll.upgrade(trunk)];
+    roll.run.effects.clear();
+    for order in branches {
+        if results.last().is_some_and(|last| order.is_ended_by(last)) {
+            break;
+        }
+        let mut branch = roll.clone();
+        branch.run.assumptions = &order.assumptions;
+        results.push(branch.upgrade(order));
+    }
+    results
+}
+
+impl RunPlan {
+    /// A best case is wanted whole, since its failure fails no roll.
+    fn is_ended_by(&self, result: &RunResult) -> bool {
+        self.ends_at_failure && !self.assumptions.is_best_case() && result.has_failed()
+    }
+}
+
+impl<'a> RollRunner<'a> {
+    fn start(inputs: &'a RunInputs<'a>, order: &'a RunPlan) -> Self {
+        let mut roll = RollRunner {
+            run: RunState::new(inputs, &order.assumptions),
+            components: Components::default(),
+            last_batch: None,
+            has_head_start: false,
+            started_pools: FxHashSet::default(),
+        };
+        roll.run.availability = order.measures_availability.then(Availability::default);
+        roll.settle_snapshot();
+        node_lifecycle::cordon_ahead(&mut roll.run);
+        roll
+    }
+
+    /// Upgrades the nodes of the order's batch parts.
+    fn upgrade(&mut self, order: &RunPlan) -> RunResult {
+        let (parts, mut result) = (&self.run.inputs.partitions.parts, RunResult::default());
+        for together in order.parts.chunk_by(|a, b| parts[*a].batch == parts[*b].batch) {
+            let nodes = together.iter().flat_map(|part| &parts[*part].nodes).copied().collect_vec();
+            self.begin_batch(parts[together[0]].batch, &nodes);
+            let batch = self.upgrade_batch(&nodes, order.measures_room);
+            let is_last = order.is_ended_by(&batch);
+            result.evictions += together.iter().map(|part| parts[*part].evictions).sum::<usize>();
+            result.nodes.extend(batch.nodes);
+            result.tight.extend(batch.tight);
+            if is_last {
+                break;
+            }
+        }
+        result
+    }
     /// Lets what was already under way in the snapshot finish.
     fn settle_snapshot(&mut self) {
         let Self { run, components, .. } = self;
@@ -132,7 +174,7 @@ impl RollRunner<'_> {
     }
 
     /// Drains the nodes, keeps them out for their upgrade, brings them back, and waits as the tool does.
-    fn upgrade_batch(&mut self, nodes: &[NodeId], measures_room: bool) -> RunResult {
+    fn upgrade_batch(&mut self, nodes: &[NodeId], measure: Option<RoomMeasure>) -> RunResult {
         self.run_drains();
         let early = self.slide();
         let Self { run, components, .. } = self;
@@ -151,7 +193,7 @@ impl RollRunner<'_> {
             .map(|(drain, early)| early.unwrap_or_else(|| outcome(run, &kubectl, drain)))
             .collect();
         let mut tight =
-            if measures_room { tight_room::while_out(run, &kubectl) } else { Vec::new() };
+            measure.map_or_else(Vec::new, |measure| tight_room::while_out(run, &kubectl, measure));
         // A failed drain is undone, which needs its pods to be at rest.
         if results.iter().any(|result| !result.finishes) {
             components.run_until_quiet(run);
@@ -173,7 +215,7 @@ impl RollRunner<'_> {
             }
         }
         components.run_for(run, 0);
-        if measures_room {
+        if measure.is_some() {
             tight.extend(tight_room::afterwards(run, &kubectl));
         }
 

@@ -9,7 +9,7 @@ use crate::drain::scheduler::Scheduler;
 use crate::drain::upgrade_tool::KubectlDrain;
 use crate::scenario::options::Seconds;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Components {
     pub kubectl: KubectlDrain,
     pub controllers: Controllers,

@@ -12,7 +12,7 @@ use crate::objects::AffinityTerm;
 /// Upstream: pkg/scheduler/.../scheduling_queue.go, DefaultPodMaxInUnschedulablePodsDuration.
 const UNTIL_FLUSHED: Span = Span { min: 300, max: 330 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MissedRequeues(FxHashSet<PodId>);
 
 /// The failure whose end does not requeue it. A deleted pod wakes it only by matching all of its

@@ -27,12 +27,8 @@ pub fn choose(run: &RunState<'_>, pod: PodId, mut nodes: Vec<NodeId>) -> Option<
                 || run.cluster.unmet_need(&run.cluster.templates[template], *node).is_none());
         (can_start, run.later_turn(*node).unwrap_or(usize::MAX))
     };
-    let scores = || run.state.occupancy.scores(template, &nodes);
-    let could_win = || {
-        let scores = scores();
-        let lowest = scores.iter().max().map_or(0, |best| best - UNMODELLED_POINTS);
-        nodes.iter().zip(scores).filter(move |(_, score)| *score >= lowest).map(|(node, _)| *node)
-    };
+    let scored = || run.state.occupancy.best_scored(template, &nodes, UNMODELLED_POINTS);
+    let could_win = || scored().into_iter().map(|(node, _)| node);
     match (&run.assumptions.tie_break, run.aim(pod)) {
         (TieBreak::Best, _) => {
             nodes.iter().copied().max_by_key(|node| (safety(node), at_random(node)))
@@ -55,11 +51,11 @@ pub fn choose(run: &RunState<'_>, pod: PodId, mut nodes: Vec<NodeId>) -> Option<
             })
         }
         _ => {
-            let with_unmodelled = |(node, score): &(&NodeId, i64)| {
+            let with_unmodelled = |(node, score): &(NodeId, i64)| {
                 let mut rng = rng(node);
                 (score + rng.i64(0..=UNMODELLED_POINTS), rng.u64(..))
             };
-            nodes.iter().zip(scores()).max_by_key(with_unmodelled).map(|(node, _)| *node)
+            scored().into_iter().max_by_key(with_unmodelled).map(|(node, _)| node)
         }
     }
 }

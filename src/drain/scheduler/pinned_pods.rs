@@ -12,7 +12,7 @@ use crate::drain::pod_timing::SCHEDULER_BACK_OFF;
 use crate::drain::scheduler_plugins::NodeAccess;
 
 /// By their node, if that exists.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pinned(BTreeMap<Option<NodeId>, Vec<PodId>>);
 
 fn has_room(run: &RunState<'_>, pod: PodId, node: NodeId) -> bool {

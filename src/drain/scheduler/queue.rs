@@ -10,6 +10,7 @@ use crate::drain::engine::{Rank, RunState};
 use crate::drain::outcome::UnreadyReason;
 use crate::drain::scheduler_plugins::{Peers, ShapeId};
 
+#[derive(Clone)]
 struct PendingShape {
     template: TemplateId,
     pods: BTreeSet<(Rank, PodId)>,
@@ -17,7 +18,7 @@ struct PendingShape {
     peers: Peers,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PendingQueue {
     groups: BTreeMap<ShapeId, PendingShape>,
 }

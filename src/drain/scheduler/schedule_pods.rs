@@ -26,7 +26,7 @@ const NODES_SAMPLED: usize = 5;
 /// Its best case needs no scores, and is content with the nodes that came back last.
 const NODES_SAMPLED_AT_BEST: usize = 2;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scheduler {
     queue: PendingQueue,
     pinned: Pinned,

@@ -7,9 +7,6 @@ use crate::cluster::{NodeId, TemplateId};
 
 impl Occupancy<'_> {
     pub fn conflict(&self, template: TemplateId, node: NodeId) -> Option<Rejection> {
-        if !self.placement.needs[template].can_conflict {
-            return None;
-        }
         (self.port_in_use(template, node).map(Rejection::HostPort))
             .or_else(|| self.has_disk_in_use(template, node).then_some(Rejection::DiskInUse))
             .or_else(|| self.lacks_attachments(template, node).map(Rejection::Lacks))

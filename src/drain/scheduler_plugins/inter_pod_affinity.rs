@@ -184,6 +184,7 @@ impl InterPodAffinity {
     }
 
     /// The raw score.
+    #[inline]
     pub fn leaning(
         &self,
         topologies: &Topologies<'_>,
@@ -217,6 +218,7 @@ impl InterPodAffinity {
         }
     }
 
+    #[inline]
     pub fn repels(
         &self,
         topologies: &Topologies<'_>,
@@ -231,6 +233,7 @@ impl InterPodAffinity {
         })
     }
 
+    #[inline]
     pub fn lacks_peers(
         &self,
         topologies: &Topologies<'_>,

@@ -37,7 +37,7 @@ use crate::cluster::{Cluster, NodeId, TemplateId, WorkloadId};
 use crate::drain::outcome::{FitFailure, NodeCount};
 use crate::objects::{Port, Volume, ZONE_LABEL};
 use inter_pod_affinity::InterPodAffinity;
-use node_resources::{Columns, Demand, Room};
+use node_resources::{COMMON, Columns, Demand, Room};
 use pod_topology_spread::PodTopologySpread;
 use preferences::Preferences;
 use topology::{Topologies, TopologyId};
@@ -72,6 +72,9 @@ pub enum PlacementCoupling {
 
 struct Needs<'a> {
     demand: Demand,
+    common_demand: [i128; COMMON],
+    /// The common columns alone say whether it fits on an open node in its reach.
+    needs_only_room: bool,
     host_ports: Vec<&'a Port>,
     own_disks: Vec<&'a Volume>,
     /// It has host ports, disks of its own or shared volumes.
@@ -92,6 +95,8 @@ struct Needs<'a> {
 /// The nodes whose labels, taints and volumes suit a kind of pod, block by block, and why the others do not.
 struct Reach {
     blocks: Vec<Vec<NodeId>>,
+    /// Without the nodes that join later.
+    size: usize,
     fit_failures: FxHashMap<FitFailure, NodeCount>,
 }
 
@@ -166,6 +171,8 @@ impl<'a> Placement<'a> {
             let (key, next) =
                 ((reach, demand.clone(), preemption, is_unique.then_some(id)), shape_ids.len());
             Needs {
+                common_demand: node_resources::common_demand(&demand),
+                needs_only_room: !is_unique && demand.iter().all(|(column, _)| *column < COMMON),
                 demand,
                 host_ports,
                 own_disks,
@@ -228,6 +235,10 @@ impl<'a> Placement<'a> {
         self.reach(template).blocks.iter().flatten().copied()
     }
 
+    pub fn reach_size(&self, template: TemplateId) -> usize {
+        self.reach(template).size
+    }
+
     /// Whether a cordon on the node leaves it open to such a pod.
     pub fn ignores_cordon_on(&self, template: TemplateId, node: NodeId) -> bool {
         self.needs[template].tolerates_cordon && self.reaches(template, node)
@@ -235,6 +246,16 @@ impl<'a> Placement<'a> {
 
     pub fn is_large_enough(&self, template: TemplateId, node: NodeId) -> bool {
         node_resources::shortage(&self.needs[template].demand, self.allocatable.of(node)).is_none()
+    }
+
+    /// How many such pods all the nodes in its reach could hold, were they empty.
+    pub fn capacity_for(&self, template: TemplateId) -> usize {
+        let on_node = |node| {
+            let demand = self.needs[template].demand.iter();
+            let places = demand.map(|(column, amount)| self.allocatable.of(node)[*column] / amount);
+            usize::try_from(places.min().unwrap_or(0).max(0)).unwrap_or(usize::MAX)
+        };
+        self.nodes_in_reach(template).map(on_node).fold(0, usize::saturating_add)
     }
 
     /// Whether all that keeps the pod off the node is labels that the node does not have at all.
@@ -268,10 +289,13 @@ impl<'a> Placement<'a> {
     fn reach(&self, template: TemplateId) -> &Reach {
         self.reaches[self.needs[template].reach].get_or_init(|| {
             let blocks = vec![Vec::new(); self.cluster.nodes.len().div_ceil(BLOCK)];
-            let mut reach = Reach { blocks, fit_failures: FxHashMap::default() };
+            let mut reach = Reach { blocks, size: 0, fit_failures: FxHashMap::default() };
             for (id, node) in self.cluster.nodes.iter_enumerated() {
                 match self.fixed_failure(template, id) {
-                    None => reach.blocks[id.index() / BLOCK].push(id),
+                    None => {
+                        reach.blocks[id.index() / BLOCK].push(id);
+                        reach.size += usize::from(!node.joins_later());
+                    }
                     Some(_) if node.joins_later() => {}
                     Some(failure) => reach.fit_failures.entry(failure).or_default().add(id),
                 }

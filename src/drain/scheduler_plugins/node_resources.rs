@@ -99,6 +99,15 @@ impl Room {
     }
 }
 
+/// What the demand asks of each common column. Any room will do in one that it leaves out.
+pub fn common_demand(demand: &Demand) -> [i128; COMMON] {
+    let mut amounts = [i128::MIN; COMMON];
+    for &(column, amount) in demand.iter().filter(|(column, _)| *column < COMMON) {
+        amounts[column] = amount;
+    }
+    amounts
+}
+
 /// The first column in which `room` is too small. Columns that it leaves out are not judged.
 pub fn shortage(demand: &Demand, room: &[i128]) -> Option<usize> {
     demand

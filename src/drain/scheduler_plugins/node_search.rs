@@ -1,5 +1,6 @@
 //! Finds nodes that fit a pod without trying every node of a large cluster.
 
+use super::BLOCK;
 use super::node_resources::{COMMON, shortage};
 use super::occupancy::Occupancy;
 use super::topology::NodeAccess;
@@ -27,7 +28,25 @@ impl Occupancy<'_> {
         self.full_blocks.0[block].insert(self.placement.needs[template].reach, roomiest);
     }
 
-    /// Up to `most` nodes that fit, from `hints` and then from the `start`th node on. It finds none
+    /// Adds those of one block's nodes that are open to the pod, and have the common resources for it.
+    /// A run spends more time here than anywhere else, so no branch depends on a node.
+    fn add_nodes_with_room(&self, template: TemplateId, nodes: &[NodeId], found: &mut Vec<NodeId>) {
+        let needs = &self.placement.needs[template];
+        let [cpu, memory, pods] = needs.common_demand;
+        let also_open =
+            if needs.tolerates_cordon { NodeAccess::Cordoned } else { NodeAccess::Open };
+        let (mut passing, mut count) = ([NodeId::new(0); BLOCK], 0);
+        for &node in nodes {
+            let (free, access) = (&self.free.of(node)[..COMMON], self.access[node]);
+            let is_open = (access == NodeAccess::Open) | (access == also_open);
+            passing[count] = node;
+            count +=
+                usize::from(is_open & (free[0] >= cpu) & (free[1] >= memory) & (free[2] >= pods));
+        }
+        found.extend_from_slice(&passing[..count]);
+    }
+
+    /// Up to `max` nodes that fit, from `hints` and then from the `start`th node on. It finds none
     /// only if none fits. The scheduler too stops early in a large cluster.
     pub fn fitting_nodes(
         &mut self,
@@ -38,7 +57,8 @@ impl Occupancy<'_> {
     ) -> Vec<NodeId> {
         let blocks = &self.placement.reach(template).blocks;
         let ceilings = self.spread_ceilings(template);
-        let mut found = Vec::with_capacity(max.min(16));
+        let needs_only_room = self.placement.needs[template].needs_only_room;
+        let mut found = Vec::with_capacity(2 * BLOCK);
         for &node in hints {
             if !found.contains(&node) && self.fits(template, &ceilings, node) {
                 found.push(node);
@@ -52,11 +72,23 @@ impl Occupancy<'_> {
             }
             let (before, after) = nodes.split_at(start / blocks.len() % nodes.len());
             let found_earlier = found.len();
-            let fitting = (after.iter().chain(before).copied()).filter(|node| {
-                !hints.contains(node) && self.rejection(template, &ceilings, *node).is_none()
-            });
-            found.extend(fitting.take(max.saturating_sub(found_earlier)));
+            self.add_nodes_with_room(template, after, &mut found);
+            self.add_nodes_with_room(template, before, &mut found);
+            if !needs_only_room || !hints.is_empty() {
+                let mut kept = found_earlier;
+                for at in found_earlier..found.len() {
+                    let node = found[at];
+                    if kept >= max {
+                        break;
+                    }
+                    found[kept] = node;
+                    let fits = self.rejection(template, &ceilings, node).is_none();
+                    kept += usize::from(fits && !hints.contains(&node));
+                }
+                found.truncate(kept);
+            }
             if found.len() >= max {
+                found.truncate(max.max(found_earlier));
                 break;
             }
             if found.len() == found_earlier {
@@ -66,7 +98,7 @@ impl Occupancy<'_> {
         found
     }
 
-    /// Up to `most` nodes that fit: the `suggested` ones, and others from all over the cluster.
+    /// Up to `max` nodes that fit: the `suggested` ones, and others from all over the cluster.
     pub fn sample_nodes(
         &mut self,
         template: TemplateId,
@@ -90,7 +122,7 @@ impl Occupancy<'_> {
         self.fitting_nodes(template, max, &found, start)
     }
 
-    /// Up to `most` of these nodes that fit, from the `start`th on.
+    /// Up to `max` of these nodes that fit, from the `start`th on.
     pub fn fitting_among(
         &self,
         template: TemplateId,

@@ -9,6 +9,9 @@ use super::topology::{Domain, DomainCounts, NodeAccess};
 use super::{BLOCK, Placement, ReachId, Rejection, inter_pod_affinity, pod_topology_spread};
 use crate::cluster::{Health, NodeId, PodId, TemplateId, WorkloadId};
 
+/// LeastAllocated and BalancedAllocation give up to 100 each.
+const MAX_RESOURCE_SCORE: i64 = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Resident {
     pub pod: PodId,
@@ -45,6 +48,8 @@ pub struct Occupancy<'a> {
     pub full_blocks: FullBlocks,
     /// CPU and memory that scoring assumes for containers that request none.
     pub assumed: IndexVec<NodeId, [i64; 2]>,
+    /// No pod gets more for its resources on the node, so most nodes need not be scored.
+    pub score_ceilings: IndexVec<NodeId, i64>,
     has_bound_pods: IndexVec<NodeId, bool>,
     changes: NodeChanges,
 }
@@ -60,7 +65,7 @@ pub struct NodeChanges {
 
 /// The counts of other pods that bear on where a pod fits. While they stay equal, only a node that
 /// has become roomier can have opened to it.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Peers(Vec<i64>);
 
 impl<'a> Occupancy<'a> {
@@ -76,6 +81,7 @@ impl<'a> Occupancy<'a> {
             replicas: placement.cluster.workloads.iter().map(|_| Replicas::default()).collect(),
             full_blocks: FullBlocks::new(nodes.len().div_ceil(BLOCK)),
             assumed: index_vec::index_vec![[0; 2]; nodes.len()],
+            score_ceilings: index_vec::index_vec![MAX_RESOURCE_SCORE; nodes.len()],
             has_bound_pods: index_vec::index_vec![false; nodes.len()],
             changes: NodeChanges::default(),
         }
@@ -209,6 +215,7 @@ impl<'a> Occupancy<'a> {
                 self.free.take(node, &[(column, 1)], change);
             }
         }
+        self.score_ceilings[node] = self.score_ceiling(node);
         let assumed =
             self.assumed[node].iter_mut().zip(needs[resident.template].preferences.assumed);
         assumed.for_each(|(total, requested)| *total += requested * i64::from(change));
@@ -269,14 +276,17 @@ impl<'a> Occupancy<'a> {
         }
     }
 
+    #[inline]
     pub fn rejection_by_peers(
         &self,
         template: TemplateId,
         ceilings: &[i64],
         node: NodeId,
     ) -> Option<Rejection> {
-        let Placement { affinity, spread, topologies, .. } = self.placement;
-        if let Some(conflict) = self.conflict(template, node) {
+        let Placement { affinity, spread, topologies, needs, .. } = self.placement;
+        if needs[template].can_conflict
+            && let Some(conflict) = self.conflict(template, node)
+        {
             Some(conflict)
         } else if let Some(topology) =
             spread.skewed(topologies, &self.spread, template, ceilings, node)

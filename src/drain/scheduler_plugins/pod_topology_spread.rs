@@ -1,8 +1,6 @@
 //! Topology spread constraints that say `DoNotSchedule`.
 //! Upstream: plugins/podtopologyspread/filtering.go, Filter.
 
-use std::collections::BTreeMap;
-
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
 
@@ -51,29 +49,21 @@ pub struct SpreadCounts {
 struct Spread {
     tally: DomainCounts,
     /// For each number of pods, how many domains hold that many. It makes the emptiest quick to find.
-    domains_with: BTreeMap<i32, i32>,
+    domains_with: DomainCounts,
 }
 
 impl Spread {
     fn add(&mut self, domain: Domain, change: i32) {
         let pods = self.tally.add(domain, change);
-        for (pods, change) in
-            [(pods, 1), (pods - change, -1)].into_iter().filter(|(pods, _)| *pods != 0)
-        {
-            if *self
-                .domains_with
-                .entry(pods)
-                .and_modify(|domains| *domains += change)
-                .or_insert(change)
-                == 0
-            {
-                self.domains_with.remove(&pods);
+        for (pods, change) in [(pods, 1), (pods - change, -1)] {
+            if pods > 0 {
+                self.domains_with.add(pods.unsigned_abs(), change);
             }
         }
     }
 
-    fn smallest(&self) -> i32 {
-        self.domains_with.keys().next().copied().unwrap_or(0)
+    fn smallest(&self) -> Domain {
+        self.domains_with.lowest_domain().unwrap_or(0)
     }
 }
 
@@ -245,6 +235,7 @@ impl PodTopologySpread {
     }
 
     /// The topology over which the pod would be spread too unevenly.
+    #[inline]
     pub fn skewed(
         &self,
         topologies: &Topologies<'_>,

@@ -17,6 +17,19 @@ const AMPLE_SHARE_OF_EACH: f64 = 0.25;
 /// In a roomy cluster, these few settle it.
 const FIRST_NODES: usize = 4;
 
+/// Room is nearly gone where less than this share of a node is left, or places for no more such pods than this,
+const SCARCE_SHARE: f64 = 0.4;
+const SCARCE_PLACES: i64 = 2;
+/// or, for a pod with rivals, where no more nodes fit than this.
+const SCARCE_NODES: usize = 3;
+
+/// The room of a pod for which it is not ample.
+pub struct ScantRoom {
+    /// In whole nodes.
+    pub spare: f64,
+    pub is_nearly_gone: bool,
+}
+
 /// No sum of requests is lost in this, and a wider division would be slow.
 fn narrow(amount: i128) -> i64 {
     i64::try_from(amount.max(0)).unwrap_or(i64::MAX)
@@ -67,14 +80,14 @@ impl Occupancy<'_> {
         })
     }
 
-    /// The room, in whole nodes, that such a pod has when it is taken off `placed`. `None` where
+    /// The room that such a pod has when it is taken off `placed`. `None` where
     /// that is ample, and where no node fits for other reasons than room.
     pub fn scant_room(
         &mut self,
         template: TemplateId,
         placed: Option<(NodeId, Resident)>,
         start: usize,
-    ) -> Option<f64> {
+    ) -> Option<ScantRoom> {
         if placed.is_some() && !self.placement.needs[template].has_rivals {
             let nodes = self.fitting_nodes(template, FIRST_NODES, &[], start);
             if self.spare_shares(template, nodes).iter().sum::<f64>() >= AMPLE_SHARE {
@@ -89,11 +102,13 @@ impl Occupancy<'_> {
         })
     }
 
-    fn room_unless_ample(&mut self, template: TemplateId, start: usize) -> Option<f64> {
+    fn room_unless_ample(&mut self, template: TemplateId, start: usize) -> Option<ScantRoom> {
         let nodes = self.fitting_nodes(template, AMPLE_NODES, &[], start);
         if nodes.len() >= AMPLE_NODES {
             return None;
         }
+        let places = nodes.iter().map(|node| self.places(template, *node, &[]));
+        let places = places.fold(0, i64::saturating_add);
         let shares = self.spare_shares(template, nodes);
         let spare: f64 = shares.iter().sum();
         let is_roomy_everywhere = || {
@@ -102,7 +117,10 @@ impl Occupancy<'_> {
         };
         let has_rivals = self.placement.needs[template].has_rivals;
         let is_ample = !has_rivals && (spare >= AMPLE_SHARE || is_roomy_everywhere());
-        (!is_ample).then_some(spare)
+        let is_nearly_gone = spare < SCARCE_SHARE
+            || places <= SCARCE_PLACES
+            || (has_rivals && shares.len() <= SCARCE_NODES);
+        (!is_ample).then_some(ScantRoom { spare, is_nearly_gone })
     }
 
     /// In the order of the nodes, so that their sum does not depend on where the search began.

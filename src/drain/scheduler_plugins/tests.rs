@@ -8,12 +8,32 @@ use crate::drain::Model;
 use crate::unit_tests::support::{HOST, PREFERRED, Sketch};
 
 /// Of nodes a and b, for the pod of `web` that is Pending.
+const ANY_MARGIN: i64 = 10_000;
+
+#[test]
+fn passing_over_nodes_loses_none_that_could_win() {
+    for seed in 0..6 {
+        let scenario = crate::unit_tests::support::random_scenario(seed, 40);
+        let cluster = Cluster::new(&scenario);
+        let (model, nodes) = (Model::new(&cluster), Vec::from_iter(cluster.nodes.indices()));
+        let occupancy = Occupancy::new(&model.placement);
+        for template in cluster.templates.indices() {
+            let mut expected = occupancy.best_scored(template, &nodes, ANY_MARGIN);
+            let best = expected.iter().map(|(_, score)| *score).max().unwrap();
+            expected.retain(|(_, score)| *score >= best - 3);
+            assert_eq!(occupancy.best_scored(template, &nodes, 3), expected, "seed {seed}");
+        }
+    }
+}
+
 fn scores(sketch: &Sketch) -> Vec<i64> {
     let scenario = sketch.draining("a");
     let cluster = Cluster::new(&scenario);
     let pod = cluster.pods.iter().find(|pod| pod.node.is_none()).unwrap();
     let nodes: Vec<_> = cluster.nodes.indices().collect();
-    Occupancy::new(&Model::new(&cluster).placement).scores(pod.template, &nodes)
+    let model = Model::new(&cluster);
+    let all = Occupancy::new(&model.placement).best_scored(pod.template, &nodes, ANY_MARGIN);
+    all.into_iter().map(|(_, score)| score).collect()
 }
 
 /// How many more points b gets than a, once the pods or nodes have these fields too.

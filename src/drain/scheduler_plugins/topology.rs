@@ -17,6 +17,7 @@ pub struct Topologies<'a> {
     keys: IndexVec<TopologyId, &'a str>,
     domains: IndexVec<TopologyId, IndexVec<NodeId, Option<Domain>>>,
     is_per_node: IndexVec<TopologyId, bool>,
+    sizes: IndexVec<TopologyId, usize>,
 }
 
 impl<'a> Topologies<'a> {
@@ -29,6 +30,7 @@ impl<'a> Topologies<'a> {
             });
             let domains: IndexVec<NodeId, _> = domains.collect();
             self.keys.push(key);
+            self.sizes.push(numbers.len());
             self.is_per_node.push(domains.iter().flatten().count() == numbers.len());
             self.domains.push(domains)
         })
@@ -36,6 +38,11 @@ impl<'a> Topologies<'a> {
 
     pub fn key(&self, topology: TopologyId) -> &'a str {
         self.keys[topology]
+    }
+
+    /// How many domains it has. They are numbered from zero.
+    pub fn size(&self, topology: TopologyId) -> usize {
+        self.sizes[topology]
     }
 
     /// No two nodes share a domain, so a pod's move bears on its own node alone.
@@ -52,8 +59,16 @@ impl<'a> Topologies<'a> {
 pub struct DomainCounts {
     /// Sorted, and without zeros. Most are short, and a large roll waits mostly for memory, so
     /// they are kept in place.
-    counts: SmallVec<[(Domain, i32); 13]>,
+    counts: SmallVec<[(Domain, i32); INLINE_COUNTS]>,
+    /// Has the [`bit`] of each domain in `counts`, and perhaps more. Most lookups end here.
+    filter: u128,
     changes: i64,
+}
+
+const INLINE_COUNTS: usize = 10;
+
+fn bit(domain: Domain) -> u128 {
+    1 << (domain % u128::BITS)
 }
 
 impl PartialEq for DomainCounts {
@@ -68,22 +83,34 @@ impl DomainCounts {
         self.changes += 1;
         let at = self.place(domain).unwrap_or_else(|at| {
             self.counts.insert(at, (domain, 0));
+            self.filter |= bit(domain);
             at
         });
         self.counts[at].1 += change;
         let count = self.counts[at].1;
         if count == 0 {
             self.counts.remove(at);
+            if self.counts.len() < u128::BITS as usize {
+                self.filter = self.counts.iter().fold(0, |all, (domain, _)| all | bit(*domain));
+            }
         }
         count
     }
 
+    #[inline]
     pub fn get(&self, domain: Domain) -> i32 {
+        if self.filter & bit(domain) == 0 {
+            return 0;
+        }
         self.place(domain).map_or(0, |at| self.counts[at].1)
     }
 
     fn place(&self, domain: Domain) -> Result<usize, usize> {
         self.counts.binary_search_by_key(&domain, |(counted, _)| *counted)
+    }
+
+    pub fn lowest_domain(&self) -> Option<Domain> {
+        self.counts.first().map(|(domain, _)| *domain)
     }
 
     pub fn domains_in_use(&self) -> usize {

@@ -19,7 +19,7 @@ use crate::drain::upgrade_tool::preconditions;
 use crate::scenario::options::Skip;
 
 /// With at least this many runs, a failure in all of them counts as proof, even one by chance.
-const THOROUGH: usize = 12;
+pub const THOROUGH: usize = 12;
 /// Strandings are rare if together they show in fewer than one of this many faithful runs.
 const RARE_ONE_IN: usize = 100;
 

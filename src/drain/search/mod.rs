@@ -1,98 +1,117 @@
-//! Searches what a snapshot leaves open. Two bounding runs cover the whole roll, and further runs go to the
-//! partitions that are cheap or in doubt.
+//! Searches what a snapshot leaves open. Two bounding runs cover the whole roll. The first runs after them
+//! look for near misses, and the later ones go to the drains that had any, until the answer is settled.
 
 mod availability_tally;
+mod deepening;
 mod effect_tally;
 mod effort;
 mod judgement;
 mod run_order;
+mod stages;
 mod subset;
 mod tally;
 mod whole_runs;
 
+use std::ops::ControlFlow;
+
 pub use effort::searched_partitions;
-use std::ops::{ControlFlow, Range};
-
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use crate::drain::diagnosis::TightPod;
+use crate::cluster::NodeId;
 use crate::drain::engine::RunInputs;
-use crate::drain::outcome::Prediction;
-use crate::drain::run::{RunPlan, RunResult, batch_loop};
-use crate::parallel;
-use effort::{BOUNDING_RUNS, ENOUGH_RUNS, Effort};
+use crate::drain::outcome::{Cause, Effect, Prediction};
+pub use stages::Trial;
+use stages::{Goal, Search};
 use tally::Tally;
 
-/// So many runs are held in memory at once.
-const RUNS_AT_ONCE: usize = 16;
-
-#[derive(Clone, Copy)]
-enum Goal<'a> {
-    Prediction,
-    /// Best cases are left out, and a run stops at the first batch for which this holds.
-    AnyFailure(&'a (dyn Fn(&RunResult) -> bool + Sync)),
+/// The nodes that a search covered, and what stopped them in any run.
+pub struct CausesMet {
+    pub nodes: FxHashSet<NodeId>,
+    pub causes: FxHashSet<Cause>,
+    pub work: usize,
 }
 
 pub fn predict(inputs: &RunInputs<'_>) -> Prediction {
     let mut tally = Tally::new(&inputs.partitions);
-    let ControlFlow::Continue(unsearched) = search(inputs, Goal::Prediction, |order, run| {
+    let unsearched = Search::new(inputs, Goal::default()).run(&mut |order, run| {
         tally.add(order, run);
-        ControlFlow::<std::convert::Infallible>::Continue(())
+        ControlFlow::Continue(())
     });
-    judgement::judge(inputs, tally, &unsearched)
+    judgement::judge(inputs, tally, &unsearched.continue_value().unwrap_or_default())
 }
 
-/// Tight room on a large partition counts as a failure here, since a search for each of many
-/// questions would take too long. Once `is_moot` holds it stops, and its answer means nothing.
-pub fn is_go(inputs: &RunInputs<'_>, is_moot: &(dyn Fn() -> bool + Sync)) -> bool {
-    let is_no = |run: &RunResult| {
-        run.has_failed()
-            || run.tight.iter().any(|tight| !inputs.is_searched_at(tight.node))
-            || is_moot()
-    };
-    let take = |_: &RunPlan, run: RunResult| {
-        if is_no(&run) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    search(inputs, Goal::AnyFailure(&is_no), take).is_continue()
-}
-
-/// Hands over the runs in the order of their numbers, and returns the doubts that are left.
-fn search<Stop>(
+/// Makes the runs that a prediction would, but for the best cases. It begins no stage that would take it
+/// past `max_work`, and returns the work that it did too.
+pub fn trial(
     inputs: &RunInputs<'_>,
-    goal: Goal<'_>,
-    mut take: impl FnMut(&RunPlan, RunResult) -> ControlFlow<Stop>,
-) -> ControlFlow<Stop, Vec<TightPod>> {
-    let only_failures = matches!(goal, Goal::AnyFailure(_));
-    let must_stop =
-        |batch: &RunResult| matches!(goal, Goal::AnyFailure(is_failure) if is_failure(batch));
-    let mut wave = |effort: &Effort, numbers: Range<usize>, victims: &[TightPod]| {
-        let orders = numbers.map(|number| RunPlan {
-            assumptions: run_order::nth(inputs, number, victims),
-            parts: effort.parts(number),
-            measures_room: run_order::measures_room(number),
-            measures_availability: !only_failures,
-        });
-        let orders = orders.filter(|order| !(only_failures && order.assumptions.is_best_case()));
-        let mut tight = Vec::new();
-        for orders in &orders.chunks(RUNS_AT_ONCE) {
-            let orders = orders.collect_vec();
-            let is_heavy =
-                orders.len() * inputs.model.cluster.pods.len() >= parallel::WORTH_A_THREAD;
-            let runs = parallel::map(&orders, is_heavy, |order| {
-                batch_loop::run(inputs, order, &must_stop)
-            });
-            for (order, run) in orders.iter().zip(runs) {
-                tight.extend_from_slice(&run.tight);
-                take(order, run)?;
+    max_work: usize,
+    is_ruled_out: &mut dyn FnMut(&Effect) -> bool,
+) -> (Trial, usize) {
+    search_until_failure(inputs, max_work, is_ruled_out, None)
+}
+
+/// Like [`trial`], and with the prediction if it is a go.
+pub fn trial_with_prediction(
+    inputs: &RunInputs<'_>,
+    max_work: usize,
+    is_ruled_out: &mut dyn FnMut(&Effect) -> bool,
+) -> (Trial, usize, Option<Prediction>) {
+    // Most rolls that fail do so in the worst case alone, and then need no best case.
+    let (first, first_work) = search_until_failure(inputs, 0, is_ruled_out, None);
+    if let Trial::NoGo(_) = first {
+        return (first, first_work, None);
+    }
+    let (mut tally, left) = (Tally::new(&inputs.partitions), max_work.saturating_sub(first_work));
+    let (trial, work) = search_until_failure(inputs, left, is_ruled_out, Some(&mut tally));
+    let prediction = (trial == Trial::Go).then(|| judgement::judge(inputs, tally, &[]));
+    (trial, first_work + work, prediction)
+}
+
+fn search_until_failure(
+    inputs: &RunInputs<'_>,
+    max_work: usize,
+    is_ruled_out: &mut dyn FnMut(&Effect) -> bool,
+    mut tally: Option<&mut Tally<'_>>,
+) -> (Trial, usize) {
+    let goal = Goal { max_work: Some(max_work), only_failures: tally.is_none(), only: None };
+    let mut search = Search::new(inputs, goal);
+    let ending = search.run(&mut |order, run| {
+        if !order.assumptions.is_best_case() {
+            let effects = run.effects.values();
+            let harms =
+                effects.filter(|e| is_ruled_out(e) || e.kind.is_intolerable()).collect_vec();
+            if run.has_failed() || !harms.is_empty() {
+                let stopped = run.nodes.iter().flat_map(|node| &node.obstacles).map(|o| o.node);
+                let harmful = harms.iter().filter_map(|effect| effect.nodes.first().copied());
+                return ControlFlow::Break(Trial::NoGo(stopped.chain(harmful).collect()));
             }
         }
-        ControlFlow::Continue(tight)
+        if let Some(tally) = &mut tally {
+            tally.add(order, run);
+        }
+        ControlFlow::Continue(())
+    });
+    let trial = match ending {
+        ControlFlow::Continue(tight) if tight.is_empty() => Trial::Go,
+        ControlFlow::Continue(tight) => Trial::Unsearched(tight.iter().map(|t| t.node).collect()),
+        ControlFlow::Break(trial) => trial,
     };
-    let mut effort = Effort::new(inputs);
-    let mut tight = wave(&effort, 0..BOUNDING_RUNS, &[])?;
-    let unsearched = effort.search_around(inputs, &tight);
-    tight.extend(wave(&effort, BOUNDING_RUNS..effort.runs().min(ENOUGH_RUNS), &[])?);
-    effort.deepen(inputs, &tight);
-    wave(&effort, ENOUGH_RUNS..effort.runs(), &run_order::victims(inputs, tight))?;
-    ControlFlow::Continue(unsearched)
+    (trial, search.work)
+}
+
+/// Searches the node's partition alone. Its near misses get so many runs.
+pub fn causes_around(inputs: &RunInputs<'_>, node: NodeId, runs: usize) -> CausesMet {
+    let partitions = &inputs.partitions;
+    let only = partitions.of_node[node].map(|partition| (partition, runs));
+    let mut search = Search::new(inputs, Goal { only, only_failures: true, ..Goal::default() });
+    let mut causes = FxHashSet::default();
+    let _ = search.run(&mut |_, run| {
+        let obstacles = run.nodes.into_iter().flat_map(|node| node.obstacles);
+        causes.extend(obstacles.map(|obstacle| obstacle.cause));
+        ControlFlow::Continue(())
+    });
+    let is_covered = |other: &NodeId| partitions.of_node[*other] == partitions.of_node[node];
+    let nodes = partitions.of_node.indices().filter(is_covered).collect();
+    CausesMet { nodes, causes, work: search.work }
 }

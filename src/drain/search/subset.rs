@@ -9,7 +9,7 @@ use crate::drain::engine::RunInputs;
 use crate::drain::inputs::BatchPartId;
 
 /// A node that comes back empty is filled by the next few drains, so those bear on its room.
-const REFILLING_PARTS: usize = 3;
+pub const REFILLING_PARTS: usize = 3;
 /// A pod that suits no more nodes than this is likely to land on any one of them.
 const FEW_NODES: usize = 100;
 

@@ -59,6 +59,7 @@ pub fn tool_delay(run: &RunState<'_>) -> Seconds {
 /// A run with slow pods shows how long a drain can take. The next drain, however, is slowest after a
 /// quick one, which has left its replacements the least time. So a slow run grants them only the
 /// time that is sure to pass, and a fast run all the time that may pass.
+#[derive(Clone)]
 pub struct FinishedBatch {
     kubectl: KubectlDrain,
     ended: Seconds,

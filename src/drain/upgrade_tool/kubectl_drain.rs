@@ -22,6 +22,7 @@ use crate::scenario::options::Seconds;
 /// The Go runtime starts some evictions out of their turn. Recorded drains show about this many.
 const OUT_OF_TURN_ONE_IN: usize = 4;
 
+#[derive(Clone)]
 pub enum EvictionState {
     Unasked,
     /// The last answer, which was not `Accepted`.
@@ -31,6 +32,7 @@ pub enum EvictionState {
 }
 
 /// A pod on its way off a node.
+#[derive(Clone)]
 pub struct Eviction {
     pub pod: PodId,
     pub node: NodeId,
@@ -48,7 +50,7 @@ impl Eviction {
 }
 
 /// The evictions that one budget is holding back.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct HeldEvictions {
     pub held: Vec<usize>,
     pub ever_held: i64,
@@ -63,6 +65,7 @@ pub struct HeldEvictions {
 }
 
 /// One `kubectl drain`.
+#[derive(Clone)]
 pub struct NodeDrain {
     pub node: NodeId,
     pub access_before: NodeAccess,
@@ -70,7 +73,7 @@ pub struct NodeDrain {
     pub refusals: Vec<Obstacle>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct KubectlDrain {
     pub started: Seconds,
     pub drains: Vec<NodeDrain>,

@@ -6,63 +6,24 @@ use index_vec::IndexVec;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::cluster::{BudgetId, NodeId, WorkloadId};
+use super::groups::{WorkerGroup, narrower, widest_for};
+use crate::cluster::{NodeId, WorkloadId};
 use crate::drain::{NodePrediction, NodeTimes, ResolvedRollout, Timeline};
-use crate::objects::ZONE_LABEL;
-use crate::plan::service::ServiceLevel;
 use crate::scenario::options::Seconds;
 
 pub type Batches = Vec<Vec<NodeId>>;
 
-/// A node is offered to only so many batches, which keeps a large cluster's packing quick.
-const MAX_OPEN_BATCHES: usize = 64;
-
-/// Something of which a batch may take only so many pods.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum BatchLimit {
-    Workload(WorkloadId),
-    /// More would do no harm, but would leave in waves.
-    Budget(BudgetId),
-}
-
-type Load = FxHashMap<BatchLimit, i64>;
-
-#[derive(Clone, Copy)]
-pub struct PackingStrategy {
-    /// Only a pool's first batch is wide. No pod has moved by then, so chance cannot crowd it.
-    is_wide_once: bool,
-    /// Replicas are often spread over zones, and so a zone holds few of each.
-    goes_by_zone: bool,
-    avoids_waves: bool,
-}
-
-impl PackingStrategy {
-    const fn new(is_wide_once: bool, goes_by_zone: bool, avoids_waves: bool) -> Self {
-        Self { is_wide_once, goes_by_zone, avoids_waves }
-    }
-
-    /// The likeliest to pass comes first, since a large cluster has few trials.
-    pub const CAUTIOUS_FIRST: [Self; 6] = [
-        Self::new(true, false, true),
-        Self::new(false, false, true),
-        Self::new(false, true, true),
-        Self::new(true, false, false),
-        Self::new(false, false, false),
-        Self::new(false, true, false),
-    ];
-    pub const BOLD_FIRST: [Self; 3] = [
-        Self::new(false, false, false),
-        Self::new(false, true, false),
-        Self::new(false, false, true),
-    ];
-}
+/// How many of each workload's Ready pods.
+type Load = FxHashMap<WorkloadId, i64>;
 
 pub struct Packer<'a> {
-    pub rollout: &'a ResolvedRollout<'a>,
+    rollout: &'a ResolvedRollout<'a>,
     control_plane: Vec<NodeId>,
-    pools: Vec<Vec<NodeId>>,
+    pub pools: Vec<Vec<NodeId>>,
     times: FxHashMap<NodeId, NodeTimes>,
+    /// Of the workloads that have a limit.
     loads: IndexVec<NodeId, Load>,
+    /// What one batch may take.
     limits: Load,
 }
 
@@ -105,41 +66,37 @@ pub fn one_at_a_time(rollout: &ResolvedRollout<'_>, arrange: impl Fn(&mut [NodeI
     control_plane.into_iter().chain(pools.concat()).map(|node| vec![node]).collect()
 }
 
+/// How many Ready pods the workload can lose at once, and stay up with its quorum. `None` where its
+/// budget sees to that.
+fn spare_pods(rollout: &ResolvedRollout<'_>, id: WorkloadId) -> Option<i64> {
+    let cluster = rollout.cluster;
+    let mut healthy =
+        cluster.workloads[id].pods.iter().filter(|pod| cluster.pods[**pod].is_healthy());
+    let (pod, ready) = (*healthy.next()?, 1 + healthy.count() as i64);
+    let is_harmed = |left: i64| left == 0 || cluster.loses_quorum(pod, left);
+    let needed = (0..ready).rev().find(|left| is_harmed(*left))? + 1;
+    let asks_budgets = rollout.request.parts().all(|(_, options)| !options.flags.disable_eviction);
+    let mut budgets = cluster.template_of(pod).budgets.iter();
+    let is_guarded =
+        asks_budgets && budgets.any(|id| cluster.budgets[*id].allowed() <= ready - needed);
+    (!is_guarded && !cluster.pods[pod].is_job).then_some(ready - needed)
+}
+
 impl<'a> Packer<'a> {
-    /// `nodes` and `service` are those of one node at a time.
-    pub fn new(
-        rollout: &'a ResolvedRollout<'a>,
-        nodes: &[NodePrediction],
-        service: &ServiceLevel,
-    ) -> Self {
+    /// `nodes` are those of one node at a time.
+    pub fn new(rollout: &'a ResolvedRollout<'a>, nodes: &[NodePrediction]) -> Self {
         let (cluster, mut limits) = (rollout.cluster, Load::default());
         let mut loads = index_vec::index_vec![Load::default(); cluster.nodes.len()];
         for (id, workload) in cluster.workloads.iter_enumerated() {
-            let Some(fewest) = service.fewest_ready(id) else { continue };
-            let healthy = workload
-                .pods
-                .iter()
-                .copied()
-                .filter(|pod| cluster.pods[*pod].is_healthy())
-                .collect_vec();
-            let spare = healthy.len() as i64 - fewest;
-            for pod in healthy.into_iter().filter(|pod| rollout.treatment(*pod).is_evicted) {
-                let Some(node) = rollout.node_of(pod) else { continue };
-                let budget = cluster
-                    .template_of(pod)
-                    .budgets
-                    .first()
-                    .filter(|_| !rollout.options_at(node).flags.disable_eviction);
-                let (share, limit) = match budget.map(|id| (*id, cluster.budgets[*id].allowed())) {
-                    Some((budget, allowed)) if allowed <= spare => {
-                        (BatchLimit::Budget(budget), allowed)
-                    }
-                    _ => (BatchLimit::Workload(id), spare),
-                };
-                let taken = loads[node].entry(share).or_default();
+            let Some(spare) = spare_pods(rollout, id) else { continue };
+            for &pod in &workload.pods {
+                let is_lost = cluster.pods[pod].is_healthy() && rollout.treatment(pod).is_evicted;
+                let Some(node) = rollout.node_of(pod).filter(|_| is_lost) else { continue };
+                let taken = loads[node].entry(id).or_default();
                 *taken += 1;
-                let known = limits.entry(share).or_insert(limit);
-                *known = (*known).max(*taken);
+                // One node can always go by itself.
+                let limit = limits.entry(id).or_insert(spare);
+                *limit = (*limit).max(*taken);
             }
         }
         let (control_plane, pools) = parted(rollout);
@@ -147,109 +104,81 @@ impl<'a> Packer<'a> {
     }
 
     /// Adds the node's pods to a batch's, if they are within the limits.
-    fn admit(&self, load: &mut Load, node: NodeId, avoids_waves: bool) -> bool {
-        let counted = || {
-            self.loads[node]
-                .iter()
-                .filter(|(share, _)| avoids_waves || matches!(share, BatchLimit::Workload(_)))
-        };
-        let fits = counted()
-            .all(|(share, pods)| load.get(share).unwrap_or(&0) + pods <= self.limits[share]);
-        counted()
-            .filter(|_| fits)
-            .for_each(|(share, pods)| *load.entry(*share).or_default() += pods);
+    fn admit(&self, load: &mut Load, node: NodeId) -> bool {
+        let mut added = self.loads[node].iter();
+        let fits = added.all(|(id, pods)| load.get(id).unwrap_or(&0) + pods <= self.limits[id]);
+        if fits {
+            self.loads[node].iter().for_each(|(id, pods)| *load.entry(*id).or_default() += pods);
+        }
         fits
-    }
-
-    fn go_together(&self, nodes: &[NodeId]) -> bool {
-        let mut load = Load::default();
-        nodes.iter().all(|node| self.admit(&mut load, *node, false))
     }
 
     fn after_control_plane(&self, workers: impl Iterator<Item = Vec<NodeId>>) -> Batches {
         self.control_plane.iter().map(|node| vec![*node]).chain(workers).collect()
     }
 
-    fn widest(&self) -> usize {
-        self.pools.iter().map(Vec::len).max().unwrap_or(0)
+    /// Those of one width, in the given order, that do not take too many of a workload to begin with.
+    /// The widest comes first.
+    pub fn even_rolls(&self) -> Vec<Batches> {
+        let goes_together = |batch: &Vec<NodeId>| {
+            let mut load = Load::default();
+            batch.iter().all(|node| self.admit(&mut load, *node))
+        };
+        let even = |width| {
+            let chunks = self.pools.iter().flat_map(|pool| pool.chunks(width));
+            self.after_control_plane(chunks.map(Vec::from))
+        };
+        let widest = widest_for(self.pools.iter().map(Vec::len).max().unwrap_or(0));
+        let widths = std::iter::successors(Some(widest), |width| Some(narrower(*width)));
+        let rolls = widths.take_while(|width| *width > 1).map(even);
+        rolls.filter(|batches| batches.iter().all(goes_together)).collect()
     }
 
-    /// Those above one that do not take too many of a workload to begin with.
-    pub fn even_widths(&self) -> Vec<usize> {
-        (2..=self.widest())
-            .filter(|width| {
-                self.pools
-                    .iter()
-                    .flat_map(|pool| pool.chunks(*width))
-                    .all(|batch| self.go_together(batch))
-            })
-            .collect()
-    }
-
-    pub fn even(&self, width: usize) -> Batches {
-        self.after_control_plane(
-            self.pools.iter().flat_map(|pool| pool.chunks(width)).map(Vec::from),
-        )
-    }
-
-    /// The limits on a batch's width that are worth a trial, each about a third above the last.
-    pub fn caps(&self) -> Vec<usize> {
-        let widest = self.widest();
-        std::iter::successors((widest > 1).then_some(2), |cap| {
-            (*cap < widest).then(|| (cap + (cap / 3).max(1)).min(widest))
-        })
-        .collect()
-    }
-
-    /// Each node goes to the first batch that takes it. Slow nodes come first, and so share their batches.
-    pub fn pack(&self, strategy: PackingStrategy, cap: usize) -> Batches {
-        self.after_control_plane(self.pools.iter().flat_map(|pool| {
-            let zone = |node: &NodeId| {
-                self.rollout.cluster.nodes[*node]
-                    .label(ZONE_LABEL)
-                    .filter(|_| strategy.goes_by_zone)
-            };
-            let (mut batches, mut open) = (Batches::new(), Vec::<(usize, Load)>::new());
-            for &node in pool.iter().sorted_by_key(|node| {
-                (zone(node), Reverse(self.times.get(node).map(NodeTimes::longest)))
-            }) {
-                let takes = |(at, load): &mut (usize, Load)| {
-                    zone(&batches[*at][0]) == zone(&node)
-                        && self.admit(load, node, strategy.avoids_waves)
-                };
-                match open.iter_mut().position(takes) {
-                    Some(found) => batches[open[found].0].push(node),
-                    None => {
-                        open.extend(
-                            (batches.is_empty() || !strategy.is_wide_once)
-                                .then(|| (batches.len(), self.loads[node].clone())),
-                        );
-                        batches.push(vec![node]);
-                    }
+    /// Each group begins once the groups inside its reach are done, and so beside those that it has nothing
+    /// to do with.
+    pub fn pack(&self, groups: &[WorkerGroup]) -> Batches {
+        let mut all = Batches::new();
+        for of_pool in groups.chunk_by(|a, b| a.pool == b.pool) {
+            let (mut batches, mut ends) = (Vec::new(), Vec::new());
+            for group in of_pool {
+                let before = of_pool.iter().zip(&ends).filter(|(other, _)| group.follows(other));
+                let mut start = before.map(|(_, end)| *end).max().unwrap_or(0);
+                for nodes in group.in_turn(self.rollout.cluster) {
+                    start = self.add(&mut batches, start, nodes, group.width);
                 }
-                open.retain(|(at, _)| batches[*at].len() < cap);
-                open.drain(..open.len().saturating_sub(MAX_OPEN_BATCHES));
+                ends.push(start);
             }
-            batches.iter_mut().for_each(|batch| batch.sort_unstable());
-            batches
-        }))
+            let filled = batches.into_iter().filter(|(batch, _)| !batch.is_empty());
+            all.extend(filled.map(|(batch, _)| batch.into_iter().sorted().collect()));
+        }
+        self.after_control_plane(all.into_iter())
     }
 
-    /// Each roll in which two of these batches have become one, in the place of either.
-    pub fn joined<'b>(
-        &'b self,
-        batches: &'b Batches,
-    ) -> impl Iterator<Item = Batches> + use<'a, 'b> {
-        let workers = self.control_plane.len()..batches.len();
-        itertools::iproduct!(workers.clone(), workers).filter_map(|(stays, goes)| {
-            let [first, other] = [stays, goes].map(|at| self.rollout.pool_of[batches[at][0]]);
-            let both = batches[stays].iter().chain(&batches[goes]).copied().sorted().collect_vec();
-            (stays != goes && first == other && self.go_together(&both)).then(|| {
-                let mut joined = batches.clone();
-                joined[stays] = both;
-                joined.remove(goes);
-                joined
-            })
-        })
+    /// Each node goes to the first batch from `start` on that takes it. Slow nodes come first, and so
+    /// share their batches. Returns the place after the last batch that it used.
+    fn add(
+        &self,
+        batches: &mut Vec<(Vec<NodeId>, Load)>,
+        start: usize,
+        mut nodes: Vec<NodeId>,
+        width: usize,
+    ) -> usize {
+        if width > 1 {
+            nodes.sort_by_key(|node| Reverse(self.times.get(node).map(NodeTimes::longest)));
+        }
+        let mut taken: Vec<usize> = Vec::new();
+        for node in nodes {
+            for turn in 0.. {
+                taken.resize(taken.len().max(turn + 1), 0);
+                batches.resize_with(batches.len().max(start + turn + 1), Default::default);
+                let (batch, load) = &mut batches[start + turn];
+                if taken[turn] < width && self.admit(load, node) {
+                    batch.push(node);
+                    taken[turn] += 1;
+                    break;
+                }
+            }
+        }
+        start + taken.len()
     }
 }

@@ -4,21 +4,23 @@ use itertools::Itertools;
 
 use super::{Remedy, Turn, drain};
 use crate::assess::LinkedFinding;
-use crate::drain::ResolvedRollout;
+use crate::drain::{Prediction, ResolvedRollout};
 use crate::plan::batches::foreseen;
 use crate::plan::service::ServiceLevel;
 use crate::plan::{Advisor, PlannedFix};
 use crate::profile::Profile;
+use crate::progress;
 use crate::rules::Cost;
 use crate::scenario::Setting;
 use crate::text::count;
 
 pub const REMEDIES: &[Remedy] = &[Remedy::once("widen-roll", widen).in_turn(Turn::Last)];
 
-/// Each costs a whole roll.
+/// Each costs a whole search.
 const MAX_TRIALS: usize = 3;
+const MAX_NAMES: usize = 3;
 
-/// To the least width found that fits, and that takes nothing down which is not down anyway.
+/// To the least width found that is a go and fits.
 fn widen(advisor: &mut Advisor<'_>, _: &LinkedFinding) -> Option<PlannedFix> {
     let (cluster, request, now) =
         (advisor.cluster, advisor.rollout.request, &advisor.assessment.prediction);
@@ -44,28 +46,44 @@ fn widen(advisor: &mut Advisor<'_>, _: &LinkedFinding) -> Option<PlannedFix> {
     let widths = std::iter::successors(min, |width| {
         Some(width + (width / 4).max(1)).filter(|wider| *wider <= request.widest())
     });
-    let service = ServiceLevel::of(now);
-    widths.take(MAX_TRIALS).find_map(|width| {
+    for width in widths.take(MAX_TRIALS) {
         let request = request.with(setting(width));
-        let then = ResolvedRollout::new(cluster, &request)
-            .control_plane_together()
-            .is_empty()
-            .then(|| advisor.simulator.predict(&request))?;
-        let is_fit = then.is_go()
-            && then.timeline.spare(window).is_some()
-            && service.harmed_by(&then).next().is_none();
-        let fix = is_fit.then(|| drain::set(setting(width)))?;
-        Some(match service.lowered_by(&then).count() {
-            0 => fix,
-            lowered => PlannedFix {
-                cost: Cost::Downtime,
-                summary: format!(
-                    "{}, which takes more pods of {} at once",
-                    fix.summary,
-                    count(lowered, "workload")
-                ),
-                ..fix
-            },
-        })
-    })
+        if ResolvedRollout::new(cluster, &request).control_plane_together().is_empty() {
+            let _phase =
+                progress::phase(format!("Trying --max-unavailable {width} for the window"));
+            let then = advisor.simulator.predict(&request);
+            if then.is_go() && then.timeline.spare(window).is_some() {
+                return Some(with_its_cost(advisor, drain::set(setting(width)), &then));
+            }
+        }
+    }
+    None
+}
+
+/// The plan takes no width at which a workload goes down that would otherwise stay up.
+fn with_its_cost(advisor: &Advisor<'_>, fix: PlannedFix, then: &Prediction) -> PlannedFix {
+    let (cluster, service) = (advisor.cluster, ServiceLevel::of(&advisor.assessment.prediction));
+    let harms = then.effects.iter().filter(|effect| service.is_new_harm(cluster, effect));
+    let harmed = harms.map(|effect| effect.workload).unique().map(|id| &cluster.workloads[id]);
+    let harmed =
+        harmed.map(|workload| format!("{}/{}", workload.namespace, workload.name)).collect_vec();
+    let cost = service.cost_of(then);
+    let objection = (!harmed.is_empty()).then(|| {
+        format!(
+            "The plan leaves the width alone, since this one does new harm to {}, such as an outage or a lost quorum: {}. --propose-batches looks for batches that do not.",
+            count(harmed.len(), "workload"),
+            advisor.rollout.request.listed(&harmed, MAX_NAMES)
+        )
+    });
+    match harmed.len().max(cost.lowered.len() + cost.down_longer.len()) {
+        0 => fix,
+        workloads => {
+            let taken = count(workloads, "workload");
+            let summary = format!(
+                "{}, which fits the window but takes more pods of {taken} at once",
+                fix.summary
+            );
+            PlannedFix { cost: Cost::Downtime, summary, ..fix }.unless(objection)
+        }
+    }
 }

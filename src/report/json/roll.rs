@@ -74,12 +74,14 @@ json_objects! {
         nodes_in_window: Option<JsonNodeCounts> = roll.nodes_in_window().map(JsonNodeCounts::new),
         /// The smallest timeout at which every node drains. Null where none does.
         safe_timeout_seconds: Option<i64> = roll.safe_timeout,
-        /// The largest width at which the roll is a go, as it is at every smaller one that was tried. It
+        /// The largest width at which the roll was found to be a go, as it is at every smaller one that was tried. It
         /// takes no two control plane nodes together. Null where there is none.
         safe_max_unavailable: Option<usize> = widths.all.as_ref().map(|width| width.nodes),
         /// The smaller widths that were tried, where that is not all of them.
         widths_tried: Option<&'a [usize]> = widths.all.as_ref().and_then(|width| width.tried.as_deref()),
-        /// The same for the workers alone. Null unless the control plane is what limits the width.
+        /// The smallest width that was found to be a no-go. Those between the two were not searched.
+        unsafe_max_unavailable: Option<usize> = widths.all.as_ref().and_then(|width| width.fails_at),
+        /// `safeMaxUnavailable` for the workers alone. Null unless the control plane is what limits the width.
         safe_worker_max_unavailable: Option<usize> = widths.workers.as_ref().map(|width| width.nodes),
         /// The smaller widths that were tried for the workers alone, where that is not all of them.
         worker_widths_tried: Option<&'a [usize]> = widths.workers.as_ref().and_then(|width| width.tried.as_deref()),
@@ -120,17 +122,13 @@ json_objects! {
         best_even_width_seconds: JsonBounds = JsonBounds::new(proposal.best_even.timeline.whole),
         /// Otherwise the times are those of the drains, and of any waits between them.
         includes_node_time: bool = proposal.best.timeline.has_node_times,
-        /// Shorter rolls would take more service from these.
+        /// Shorter rolls would do new harm to these, such as an outage or a lost quorum.
         limited_by: Vec<JsonObject<'a>> = each(&proposal.limited_by, JsonObject::new),
-        bolder: Option<JsonBolder<'a>> = proposal.bolder.as_ref().map(|(roll, lowered)| JsonBolder::new(roll, *lowered)),
-    }
-
-    /// A shorter roll that is a go too. It brings no new outage and costs no majority, but some workloads
-    /// fall lower, or are short of pods for longer.
-    JsonBolder<'a>(roll: &'a Roll, lowered: usize) {
-        batches: Vec<Vec<&'a str>> = roll.batches(),
-        seconds: JsonBounds = JsonBounds::new(roll.timeline.whole),
-        /// How many.
-        workloads: usize = lowered,
+        /// These have fewer Ready pods than with one node at a time, or wait longer for them.
+        lowered: Vec<JsonObject<'a>> = each(&proposal.lowered, JsonObject::new),
+        /// These are down with one node at a time too, but now wait for a node to come back.
+        down_longer: Vec<JsonObject<'a>> = each(&proposal.down_longer, JsonObject::new),
+        /// Always null.
+        bolder: () = (),
     }
 }

@@ -15,17 +15,6 @@ fn next_minor(subject: &Subject<'_>) -> Option<u32> {
     Some(request.target?.minor.min(step.map_or(u32::MAX, |now| now.minor.saturating_add(1))))
 }
 
-fn nodes_without_cri_socket<'a>(subject: &Subject<'a>) -> Vec<&'a str> {
-    let nodes = subject.cluster().objects.nodes.iter();
-    let (annotated, others): (Vec<_>, Vec<_>) =
-        nodes.partition(|node| node.metadata.annotations.get(CRI_SOCKET_ANNOTATION).is_some());
-    others
-        .into_iter()
-        .filter(|_| !annotated.is_empty())
-        .map(|node| node.metadata.name.as_str())
-        .collect()
-}
-
 facts! { s;
     "api.version": String = s.api?.api_version.into(), "An API version that the target release drops.";
     "api.kind": String = s.api?.kind.into(), "The kind that it is used for.";
@@ -61,10 +50,10 @@ facts! { s;
     "addOn.retired": String = s.add_on()?.file.retired.as_deref()?.into(), "A sentence, if the project is no longer maintained.";
 
     "cluster.nextMinor": Int = next_minor(s)?.into(), "The target's, or the next one where the tool steps through each minor version.";
-    "cluster.kubeadm": Bool = s.cluster().is_upgraded_by_kubeadm(), "It shows kubeadm or its tool runs that, and its nodes are not replaced.";
+    "cluster.kubeadm": Bool = s.cluster().kubeadm.does_upgrade, "It shows kubeadm or its tool runs that, and its nodes are not replaced.";
     "cluster.systemPodSecurity": String = s.cluster().namespace(SYSTEM_NAMESPACE)?.label(ENFORCE_LABEL)?.into(), "The Pod Security level that kube-system enforces. Empty for none.";
     "cluster.hasKubeadmConfig": Bool = s.cluster().objects.has_component_config(KUBEADM_CONFIG), "The ConfigMap kubeadm-config was read.";
-    "cluster.nodesWithoutCriSocket": List = nodes_without_cri_socket(s), "The nodes that lack kubeadm's cri-socket annotation, where others have it.";
+    "node.lacksCriSocket": Bool = s.cluster().kubeadm.annotates_sockets && s.node()?.object.metadata.annotations.get(CRI_SOCKET_ANNOTATION).is_none(), "It lacks kubeadm's cri-socket annotation, which other nodes have.";
     "drain.stepsThroughMinors": Bool = s.options().procedure.steps_through_minors, "One run of the tool takes the cluster through each minor version in turn.";
     "node.kubeletVersion": String = s.node()?.object.status.node_info.kubelet_version.as_str().into(), "Such as `v1.32.9-eks-1a2b3c4`.";
 }

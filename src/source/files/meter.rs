@@ -3,18 +3,30 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
+use crate::progress;
 use crate::source::limits::{COMPRESSION_RATIO, UNPACKED_BYTES, UNPACKED_BYTES_AT_ANY_RATIO};
 
 /// Counts over a whole source, so that archives inside archives share one allowance.
 #[derive(Default)]
 pub struct SizeMeter {
+    /// The size of the source, where it is one file.
+    expected: Option<u64>,
     stored: Cell<u64>,
     unpacked: Cell<u64>,
 }
 
 impl SizeMeter {
+    pub fn expecting(expected: Option<u64>) -> Self {
+        Self { expected, ..Self::default() }
+    }
+
     pub fn add_stored(&self, bytes: u64) {
         self.stored.set(self.stored.get().saturating_add(bytes));
+        let megabytes = self.stored.get() / 1_000_000;
+        progress::update(|| match self.expected {
+            Some(size) => format!("{megabytes} of {} MB", size / 1_000_000),
+            None => format!("{megabytes} MB"),
+        });
     }
 
     pub fn stored(&self, reader: impl Read) -> impl Read {

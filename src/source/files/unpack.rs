@@ -21,7 +21,8 @@ const TAR_BLOCK: u64 = 512;
 const DAMAGED: &str = "the archive is damaged or cut short: copy it again";
 
 pub fn read(parser: &Parser, source: &Source) -> Result<Vec<Dump>> {
-    let meter = SizeMeter::default();
+    let file = if let Source::Path(path) = source { path.metadata().ok() } else { None };
+    let meter = SizeMeter::expecting(file.filter(|file| file.is_file()).map(|file| file.len()));
     let mut walk = ArchiveWalk { members: Members::new(parser), meter: &meter };
     match source {
         Source::Path(path) if path.is_dir() => walk.folder(path)?,

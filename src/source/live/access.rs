@@ -79,9 +79,12 @@ pub struct ClusterAccess {
     /// The namespace for those manifests of --what-if that name none. A drain goes over all namespaces
     #[arg(long, short, value_name = "NAME")]
     pub(super) namespace: Option<String>,
+    /// Log each phase of the work and its time on standard error. Any level but 0 logs the same
+    #[arg(long, short, alias = "v", value_name = "LEVEL", num_args = 0..=1, default_missing_value = "1")]
+    verbose: Option<u32>,
     // These only change how kubectl itself runs.
-    #[arg(long = "v", short, hide = true, aliases = ["vmodule", "cache-dir", "kuberc", "log-flush-frequency", "profile-output"])]
-    verbosity: Vec<String>,
+    #[arg(long, hide = true, aliases = ["cache-dir", "kuberc", "log-flush-frequency", "profile-output"])]
+    vmodule: Vec<String>,
     #[arg(long, hide = true, alias = "warnings-as-errors", num_args = 0..=1, require_equals = true)]
     match_server_version: Vec<String>,
 }
@@ -103,6 +106,9 @@ pub(super) fn without_credential(url: &str) -> String {
 }
 
 impl ClusterAccess {
+    pub fn is_verbose(&self) -> bool {
+        self.verbose.is_some_and(|level| level > 0)
+    }
     pub(super) fn timeout(&self) -> Option<Duration> {
         self.request_timeout.filter(|seconds| *seconds > 0).map(Duration::from_secs)
     }

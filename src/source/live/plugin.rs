@@ -32,7 +32,9 @@ pub struct Credential {
 
 pub fn run(plugin: &ExecConfig, patience: Duration) -> Result<Credential> {
     let program = plugin.command.as_deref().context("the credential plugin has no `command`")?;
-    let ending = signals::held_back(|| finish(command(program, plugin).spawn()?, patience));
+    let run_it = || signals::held_back(|| finish(command(program, plugin).spawn()?, patience));
+    // It may ask for a password.
+    let ending = crate::progress::suspend(run_it);
     let ending = ending.map_err(|cause| {
         let hint = plugin.install_hint.as_deref().map_or("install it", str::trim);
         anyhow!("cannot start the kubeconfig's credential plugin {program} ({cause}): {hint}")
