@@ -58,13 +58,12 @@ fn check(case: &Path, scenario: &Value, more: &[&Path]) -> Run {
         None => "--wait-for-pods".into(),
     });
     // The lab lists budgets, also where there are none.
-    check.args([
-        "--allow-missing=pdb",
-        "-o",
-        "json",
-        "--max-unavailable",
-        &list(&batches[0]).len().to_string(),
-    ]);
+    check.args(["--allow-missing=pdb", "-o", "json"]);
+    if scenario["proposed"] == true {
+        let flag = |batch| format!("--batch={}", list(batch).iter().map(text).join(","));
+        return Run::of(check.args(batches.iter().map(flag)));
+    }
+    check.args(["--max-unavailable", &list(&batches[0]).len().to_string()]);
     Run::of(check.args(batches.iter().flat_map(list).map(text)))
 }
 
@@ -131,6 +130,16 @@ fn judge_dry_run(case: &Path, scenario: &Value) -> Vec<&'static str> {
     })
 }
 
+/// Where the lab counted each app's Ready pods: whether one had fewer than the report says.
+fn falls_lower_than_predicted(case: &Path, report: &Value) -> bool {
+    let outcome: Value =
+        serde_json::from_slice(&fs::read(case.join("outcome.json")).unwrap()).unwrap();
+    outcome["fewest-ready"].as_object().into_iter().flatten().any(|(app, fewest)| {
+        let row = list(&report["impact"]).iter().find(|row| row["object"]["name"] == **app);
+        row.is_none_or(|row| row["fewestReady"].as_i64() > fewest.as_i64())
+    })
+}
+
 fn judge(case: &Path, scenario: &Value) -> Vec<&'static str> {
     let run = check(case, scenario, &[]);
     let report = run.json();
@@ -146,6 +155,7 @@ fn judge(case: &Path, scenario: &Value) -> Vec<&'static str> {
         let nodes = list(&report["nodes"]).iter().filter(|node| batch.contains(&node["name"]));
         judge_batch(drains, &nodes.collect_vec(), scenario)
     });
+    marks.extend(falls_lower_than_predicted(case, &report).then_some("falls lower than predicted"));
     for (key, severities) in [("names", &["blocker", "risk"][..]), ("warns", &["warning"])] {
         let findings = list(&report["findings"])
             .iter()
@@ -178,12 +188,15 @@ enum Group {
     Busy,
     /// Further drains of busy clusters on which the check hedges, to see whether it is right to.
     Repeated,
+    /// Forty nodes or more.
+    Large,
 }
 
 fn group(name: &str, scenario: &Value) -> Group {
     match name.strip_prefix("busy-") {
         Some(seed) if seed.contains('-') => Group::Repeated,
         Some(_) => Group::Busy,
+        None if name.starts_with("large-") => Group::Large,
         None if name.starts_with("no-wait-") => Group::NoWait,
         None if name.starts_with("blind-") && !scenario["node-time"].is_null() => {
             Group::BlindNoWait
@@ -195,13 +208,14 @@ fn group(name: &str, scenario: &Value) -> Group {
 }
 
 /// The share of a group's answers that may be needlessly `at-risk`.
-const HEDGE_LIMITS: [(Group, f64); 7] = [
+const HEDGE_LIMITS: [(Group, f64); 8] = [
     (Group::BlindNoWait, 0.3),
     (Group::Designed, 0.02),
     (Group::Blind, 0.1),
     (Group::NoWait, 0.15),
     (Group::Random, 0.15),
     (Group::Busy, 0.1),
+    (Group::Large, 0.1),
     (Group::Repeated, 1.0 / 3.0),
 ];
 
