@@ -84,7 +84,12 @@ pub fn run(args: &WatchArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
     let (rules, drain) = (config.rules(&[])?, args.drain.resolve(&config, false)?);
     let (wanted, connection) = (rules.wanted(false)?, Connection::open(&args.access)?);
+    if args.access.is_verbose() {
+        crate::progress::start_logging();
+    }
+    let phase = crate::progress::phase("Reading the cluster");
     let mut objects = connection.read(&wanted, &args.allow_missing, &|_| {})?;
+    drop(phase);
     let has_both =
         [Kind::Pod, Kind::Node].iter().all(|kind| objects.origin.collected.contains(kind));
     ensure!(has_both, "a drain shows only in pods and nodes: watch as a user who may read both");

@@ -14,8 +14,8 @@ use crate::text::count;
 const MAX_EXTRA_NODES: usize = 3;
 /// That so few runs do not meet a cause says little.
 const MIN_RUNS: usize = 60;
-/// No search with extra nodes starts once the earlier ones have evicted this many pods.
-const MAX_WORK: usize = 100_000;
+/// No further search with extra nodes starts once the verdict and the earlier ones have evicted this many pods.
+const MAX_WORK: usize = 140_000;
 
 /// The searches made so far, each with the causes that it still met. One often answers for many findings.
 #[derive(Default)]
@@ -55,7 +55,8 @@ impl RoomTrials {
                     })
                     .map(|(extra, _)| extra.clone())
             };
-            let is_affordable = self.0.iter().map(|(_, met)| met.work).sum::<usize>() < MAX_WORK;
+            let spent: usize = self.0.iter().map(|(_, met)| met.work).sum();
+            let is_affordable = spent == 0 || advisor.assessment.prediction.work + spent < MAX_WORK;
             if enough(self).is_none()
                 && is_affordable
                 && self.0.iter().all(|(extra, _)| *extra != extra_nodes)

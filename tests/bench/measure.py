@@ -20,6 +20,7 @@ from crowded_lab import fill
 HERE = Path(__file__).resolve().parent
 BIG = HERE.parent / "lab" / "big-snapshot"
 PROGRAM, SCAN, FOLDER = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+MIXED = HERE.parent / "lab" / "mixed-cluster"
 BARE_PODS = '.items[] | select(.kind=="Pod" and (.metadata.ownerReferences|not)) | .metadata.name'
 REPORT = FOLDER / "report.json"
 
@@ -27,6 +28,7 @@ REPORT = FOLDER / "report.json"
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
     def __str__(self):
         took = f"{self.seconds:.2f} s" if self.seconds >= 0.2 else f"{self.seconds * 1000:.0f} ms"
@@ -36,16 +38,18 @@ class Cost(NamedTuple):
 def once(command, stdin=None) -> Cost:
     """GNU time reports the memory, since a child of this process would start out with its size."""
     usage, started = FOLDER / "usage", time.perf_counter()
-    done = subprocess.run(["time", "-f%M", "-o", usage, *command], stdin=stdin, stdout=subprocess.DEVNULL)
+    done = subprocess.run(["time", "-f%U %S %M", "-o", usage, *command], stdin=stdin, stdout=subprocess.DEVNULL)
     seconds = time.perf_counter() - started
     if done.returncode not in (0, 1):
         raise SystemExit(f"{command} failed")
-    return Cost(seconds, int(usage.read_text().split()[-1]) * 1024 / 1e6)
+    user, system, kibibytes = map(float, usage.read_text().split()[-3:])
+    return Cost(seconds, kibibytes * 1024 / 1e6, user + system)
 
 
 def median(command, runs=3) -> Cost:
     costs = [once(command) for _ in range(runs)]
-    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+    seconds, megabytes, cpu_seconds = zip(*costs, strict=True)
+    return Cost(statistics.median(seconds), max(megabytes), statistics.median(cpu_seconds))
 
 
 def check(snapshot, *more):
@@ -155,6 +159,76 @@ def other_questions():
         )
 
 
+def mixed(nodes, percent, seed=77) -> Path:
+    return generated(f"mixed-{nodes}-{percent}-{seed}.json", MIXED, str(nodes), str(percent), str(seed))
+
+
+def check_mixed(snapshot, words):
+    return [PROGRAM, "--snapshot", snapshot, *words.split(), "-o", f"json={REPORT}"]
+
+
+def report_on(snapshot, words):
+    once(check_mixed(snapshot, words))
+    return json.loads(REPORT.read_text())
+
+
+def ordinary_clusters():
+    """CPU time, as a multiple of jq's on 500 nodes. The targets are for up to 300 nodes."""
+    yardstick = median(["jq", "-r", BARE_PODS, generated("500.json", BIG, "500")]).cpu_seconds
+    row("jq, finding only the bare pods at 500 nodes", f"{yardstick:.2f} s of CPU", "", "", None)
+    for words, most in (
+        ("--timeout 10m", 0.5),
+        ("--profile kubespray", 1.5),
+        ("--profile eks", 1.5),
+        ("--timeout 10m --node-time 8m --propose-batches", 2),
+    ):
+        costs = [median(check_mixed(mixed(nodes, 85), words)) for nodes in (30, 100, 300, 1000)]
+        shares = [cost.cpu_seconds / yardstick for cost in costs]
+        row(
+            f"`{words}` at 30, 100, 300 and 1,000 nodes",
+            ", ".join(f"{cost.seconds:.1f} s" for cost in costs),
+            ", ".join(f"{share:.2f}x" for share in shares),
+            f"{most}x",
+            max(shares[:3]) <= most,
+        )
+
+
+def proposals():
+    for nodes in (100, 300, 1000):
+        plan = report_on(mixed(nodes, 70), "--timeout 10m --node-time 8m --propose-batches")["plan"]
+        best, serial = (plan["proposal"][key]["atMost"] / 3600 for key in ("seconds", "oneAtATimeSeconds"))
+        measured = f"{len(plan['batches'])} batches, {best:.1f} of {serial:.1f} hours"
+        row(f"The proposed roll for {nodes:,} nodes at 70%", "", measured, "a third", 3 * best <= serial)
+
+
+def agreement():
+    """Whether the default search answers as one of 500 runs does. A risk of under 1% may differ."""
+    shapes = [(18, 70), (30, 70), (45, 80), (60, 80), (100, 85)]
+    goes, rare, wrong = 0, [], []
+    for seed in range(1, 41):
+        snapshot = mixed(*shapes[seed % len(shapes)], seed)
+        default, long = (report_on(snapshot, f"--timeout 10m {more}") for more in ("", "--runs 500"))
+        goes += default["go"] and long["go"]
+        if default["go"] != long["go"]:
+            failing = (long if default["go"] else default)["findings"]
+            odds = [finding.get("chance") for finding in failing if finding["severity"] in ("risk", "blocker")]
+            is_rare = all(chance and 100 * chance["failedRuns"] < chance["runs"] for chance in odds)
+            (rare if is_rare else wrong).append(seed)
+    measured = f"{40 - len(rare) - len(wrong)} agree, {goes} of them on a go. Rare risks: {rare}. Others: {wrong}"
+    row("The default and `--runs 500`, on 40 seeds", "", measured, "no others", not wrong)
+
+
+def cliffs():
+    rules = median(check_mixed(mixed(100, 85), f"--timeout 10m --rules {HERE / 'regex-rule.yaml'}"))
+    plain = median(check_mixed(mixed(100, 85), "--timeout 10m"))
+    ratio = rules.seconds / plain.seconds
+    row("A regex over each pod's name, at 100 nodes", rules, f"{ratio:.1f}x the plain run", "2x", ratio <= 2)
+    production = HERE.parent / "cases/production/snapshot.json"
+    for name, snapshot in (("the `production` case", production), ("100 nodes", mixed(100, 70))):
+        cost = once(check_mixed(snapshot, f"--timeout 10m --what-if {HERE / 'many-replicas.yaml'}"))
+        row(f"`--what-if` with 100,000 replicas, on {name}", cost, "", "", None)
+
+
 def small_snapshot():
     ours = median([PROGRAM, "--snapshot", HERE.parent / "cases/production/snapshot.json", "--timeout", "40s"], 31)
     theirs = median([binary("kubectl"), "version", "--client"], 31)
@@ -212,6 +286,10 @@ def html_page():
 
 
 PARTS = {
+    "ordinary": ordinary_clusters,
+    "proposals": proposals,
+    "agreement": agreement,
+    "cliffs": cliffs,
     "large": large_snapshots,
     "questions": other_questions,
     "small": small_snapshot,

@@ -10,8 +10,8 @@ use crate::cluster::{Cluster, NodeId, TemplateId};
 use crate::objects::ZONE_LABEL;
 use crate::plan::Advisor;
 
-/// No batch has more than a fifth of a group's nodes, or else more than this many.
-const ALWAYS_WORTH_A_TRIAL: usize = 4;
+/// A group's first width is a fifth of its nodes within these bounds, or a tenth if that is more.
+const USUAL_WIDTHS: (usize, usize) = (4, 20);
 
 pub struct WorkerGroup {
     /// Its place among the upgrade tool's pools.
@@ -25,7 +25,7 @@ pub struct WorkerGroup {
 
 /// Half of the nodes always stay, so that a workload with one replica has somewhere to go.
 pub fn widest_for(nodes: usize) -> usize {
-    (nodes / 5).max(ALWAYS_WORTH_A_TRIAL).min(nodes / 2).max(1)
+    (nodes / 5).clamp(USUAL_WIDTHS.0, USUAL_WIDTHS.1).max(nodes / 10).min(nodes / 2).max(1)
 }
 
 /// By a third.

@@ -24,8 +24,10 @@ use crate::scenario::options::Seconds;
 
 /// The rolls that are tried may evict this many pods, or each of the cluster's pods so many times.
 const WORK: usize = 600_000;
-const WORK_FOR_EACH_POD: usize = 20;
-const MAX_WORK: usize = 900_000;
+const WORK_FOR_EACH_POD: usize = 40;
+const MAX_WORK: usize = 1_500_000;
+/// Where the work that is left allows no more trials like the last than this, groups narrow twice as fast.
+const FEW_TRIALS: usize = 5;
 /// A trial counts for at least this many, however early it fails.
 const MIN_TRIAL_WORK: usize = 3_000;
 const MAX_SHUFFLES: u64 = 16;
@@ -147,7 +149,7 @@ impl BatchTrials<'_> {
         let mut last_tried = Batches::new();
         let mut at_fault = Vec::new();
         loop {
-            let batches = packer.pack(&groups);
+            let (batches, work_before) = (packer.pack(&groups), self.work_left);
             let expected = foreseen(self.advisor.rollout, &to_beat.nodes, &batches);
             if batches != last_tried && (expected, batches.len()) < length(to_beat) {
                 match self.run(&batches, Some(service)) {
@@ -158,6 +160,9 @@ impl BatchTrials<'_> {
             }
             if self.work_left == 0 || !groups::narrow(&mut groups, &at_fault) {
                 return None;
+            }
+            if self.work_left < FEW_TRIALS * (work_before - self.work_left) {
+                groups::narrow(&mut groups, &at_fault);
             }
         }
     }
