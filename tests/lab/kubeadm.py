@@ -14,11 +14,11 @@ from pathlib import Path
 import yaml
 
 from cluster import binary, wait_for
-from real import ANSWER, CONTAINERD, KUBELET, PROCESS, archive, closed_network
+from real import ANSWER, KUBELET, PAUSE, PROCESS, archive, closed_network, write_runtime_config
 
 HERE, ROOT = Path(__file__).resolve().parent, Path(os.environ.get("NODE_ROOT", "/")).resolve()
 REGISTRY, ENDPOINT, SOCKET = "registry.example", "10.77.0.2:6443", "/var/lib/containerd.sock"
-PAUSE, LOADER = f"{REGISTRY}/pause:1.0", "lib64/ld-linux-x86-64.so.2"
+LOADER = "lib64/ld-linux-x86-64.so.2"
 ENVIRONMENT = {
     "PATH": f"/usr/local/bin:{ROOT}/usr/bin:{ROOT}/usr/sbin:/usr/bin:/usr/sbin:/bin:/sbin",
     "TMPDIR": "/run",
@@ -89,18 +89,7 @@ class Node:
         self.is_control_plane = name.startswith("cp")
         (home / "cni").mkdir(parents=True)
         cgroup.mkdir()
-        (home / "containerd.toml").write_text(CONTAINERD.format(pause=PAUSE, root=ROOT, home=home))
-        (home / "cni/pods.conf").write_text(
-            json.dumps(
-                {
-                    "cniVersion": "1.0.0",
-                    "name": "pods",
-                    "type": "bridge",
-                    "isGateway": True,
-                    "ipam": {"type": "host-local", "subnet": f"10.78.{number}.0/24"},
-                }
-            )
-        )
+        write_runtime_config(home, ROOT, number)
         with open(home / "init.log", "w") as log:
             self.process = subprocess.Popen(
                 [

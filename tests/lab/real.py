@@ -67,6 +67,19 @@ KUBELET = {
 }
 
 
+def write_runtime_config(home: Path, root: Path, number: int) -> None:
+    """Sets up containerd and the pod network for the node with this number."""
+    (home / "containerd.toml").write_text(CONTAINERD.format(pause=PAUSE, root=root, home=home))
+    network = {
+        "cniVersion": "1.0.0",
+        "name": "pods",
+        "type": "bridge",
+        "isGateway": True,
+        "ipam": {"type": "host-local", "subnet": f"10.78.{number}.0/24"},
+    }
+    (home / "cni/pods.conf").write_text(json.dumps(network))
+
+
 def quantity(value: str | float) -> float:
     number, unit = re.fullmatch(r"([\d.]+)(\w*)", str(value)).groups()
     return float(number) * UNITS[unit]
@@ -140,18 +153,7 @@ class RealKubelets(Kubelets):
         home, cpu = self.cluster.home / name, quantity(shape.get("cpu", 4))
         for folder in (home / "cni", home / "var/lib/static", self.cgroup / name):
             folder.mkdir(parents=True)
-        (home / "containerd.toml").write_text(CONTAINERD.format(pause=PAUSE, root=self.root, home=home))
-        (home / "cni/pods.conf").write_text(
-            json.dumps(
-                {
-                    "cniVersion": "1.0.0",
-                    "name": "pods",
-                    "type": "bridge",
-                    "isGateway": True,
-                    "ipam": {"type": "host-local", "subnet": f"10.78.{number}.0/24"},
-                }
-            )
-        )
+        write_runtime_config(home, self.root, number)
         (home / "kubelet.json").write_text(
             json.dumps(
                 {
