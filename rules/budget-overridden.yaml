@@ -1,7 +1,7 @@
 id: budget-overridden
 severity: warning
 subject: effect
-when: effect.kind == 'budget-overridden'
+when: effect.kind == 'budget-overridden' && !drain.disableEviction
 message: >-
   Evicting {{ workload.id }} {{ effect.certain ? 'fails' : 'may fail' }} in every attempt, and {{
   drain.profile }} then deletes its pods whatever their budget says

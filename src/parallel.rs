@@ -1,28 +1,32 @@
 //! Uses every core, with a result that does not depend on how many there are.
 
 use std::num::NonZero;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 /// Work on fewer pods than this is not worth a thread.
-pub const WORTH_A_THREAD: usize = 2_000;
+pub const WORTH_A_THREAD: usize = 500;
 /// Each thread works on its own copy of a cluster's state, so more would mostly cost memory.
 const MAX_THREADS: usize = 8;
+
+/// Asking reads several files of the control group.
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
 /// Keeps the order of `items`.
 pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if !is_heavy || items.len() < 2 {
         return items.iter().map(work).collect();
     }
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let next = AtomicUsize::new(0);
     let take_turns = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         numbers.map_while(|at| Some((at, work(items.get(at)?)))).collect::<Vec<_>>()
     };
     let mut results = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..cores.min(MAX_THREADS).min(items.len()))
+        let helpers: Vec<_> = (1..CORES.min(MAX_THREADS).min(items.len()))
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
             .collect();
         let mut results = take_turns();

@@ -81,9 +81,10 @@ pub fn phase(name: impl Into<String>) -> RunningPhase {
     RunningPhase { outer: rename(name.clone()), name, started: Instant::now() }
 }
 
-/// Returns the name that the status line had.
+/// Returns the name that the status line had. It shows what the main thread is doing.
 fn rename(name: String) -> String {
-    let Some(line) = &*status_line() else { return String::new() };
+    let is_main = thread::current().name() == Some("main");
+    let Some(line) = status_line().clone().filter(|_| is_main) else { return String::new() };
     let before = line.prefix();
     line.set_prefix(name);
     line.set_message("");

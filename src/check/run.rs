@@ -17,9 +17,9 @@ use crate::drain::{Model, Verdict};
 use crate::objects::Time;
 use crate::plan::{self, Action, Advised, Advisor, RoomTrials, Widths};
 use crate::profile::Hosts;
-use crate::progress;
 use crate::scenario::{DrainRequest, Scenario, Setting};
 use crate::text::plain;
+use crate::{parallel, progress};
 
 /// So many nodes stand for a cluster whose kube-system namespace was not read.
 const MAX_IDENTIFYING_NODES: usize = 20;
@@ -52,14 +52,24 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         advised.push((Advised { extra_nodes, ..advisor.advise(found) }, false));
     }
 
-    let mut plan = plan::search(&mut advisor, renderer.rules)?;
+    let unchanged = context.overlay.as_ref().map(|overlay| Cluster::new(overlay.before));
+    let as_read = unchanged.as_ref().unwrap_or(&cluster);
+    let without_the_plan = || {
+        let impact = assess::impact(&assessor.rollout, &assessment.prediction);
+        let gaps = gaps::all(as_read, &assessor.rollout, renderer.rules);
+        (impact, gaps, unrestored::all(as_read.objects, &renderer.kubectl))
+    };
+    let is_heavy = cluster.pods.len() >= parallel::WORTH_A_THREAD;
+    let ((mut impact, gaps, unrestored), plan) =
+        parallel::both(is_heavy, without_the_plan, || plan::search(&mut advisor, renderer.rules));
+    let mut plan = plan?;
     advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
     drop(phase);
     let _phase = progress::phase("Describing the findings");
     let comparison = context
         .overlay
         .as_ref()
-        .map(|overlay| ChangeComparison::new(overlay, renderer.rules, &advised))
+        .map(|overlay| ChangeComparison::new(overlay, as_read, renderer.rules, &advised))
         .transpose()?;
     let described = advised.into_iter().map(|(mut found, hidden)| {
         if found.finding.is_failing() {
@@ -92,11 +102,9 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     if (!go || only_new) && plan.unresolved.iter().any(stands) {
         plan.widths = Widths::default();
     }
-    let as_read = comparison.as_ref().map_or(&cluster, |comparison| &comparison.unchanged);
-    let mut impact = assess::impact(&assessor.rollout, &assessment.prediction);
     owners.assign(&mut impact);
     let mut not_checked = readiness::gaps(&assessor)?;
-    not_checked.extend(gaps::all(as_read, &assessor.rollout, renderer.rules)?);
+    not_checked.extend(gaps?);
     Ok(CheckResult {
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
         go,
@@ -107,7 +115,7 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         assumed: assumed::all(&assessor.rollout, &owners),
         not_checked,
         readiness: readiness::of(&assessor, &findings)?,
-        unrestored: unrestored::all(as_read.objects, &renderer.kubectl),
+        unrestored,
         resume: resume::of(&assessor.rollout, &plan.roll.request, context),
         plan: runbook::write(&cluster, context, &owners, plan, &roll),
         what_if: comparison.map(ChangeComparison::finish),

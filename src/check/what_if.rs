@@ -60,7 +60,6 @@ pub struct Mended {
 
 pub struct ChangeComparison<'a> {
     overlay: &'a Overlay<'a>,
-    pub unchanged: Cluster<'a>,
     manifests: Manifests<'a>,
     before: FxHashMap<FindingId, NamedFinding>,
     mended: Vec<NamedFinding>,
@@ -70,10 +69,14 @@ pub struct ChangeComparison<'a> {
 
 impl<'a> ChangeComparison<'a> {
     /// `after` has each finding with whether it is hidden.
-    pub fn new(overlay: &'a Overlay<'a>, rules: &Rules, after: &[(Advised, bool)]) -> Result<Self> {
+    pub fn new(
+        overlay: &'a Overlay<'a>,
+        unchanged: &Cluster<'_>,
+        rules: &Rules,
+        after: &[(Advised, bool)],
+    ) -> Result<Self> {
         let _phase = crate::progress::phase("Checking the cluster without the change");
-        let unchanged = Cluster::new(overlay.before);
-        let model = Model::new(&unchanged);
+        let model = Model::new(unchanged);
         let assessor = Assessor::new(&model, rules)?;
         let assessment = assessor.assess(Depth::AllRules)?;
         let still: FxHashSet<&FindingId> =
@@ -104,7 +107,6 @@ impl<'a> ChangeComparison<'a> {
         let eased = roots.into_grouping_map().max().into_iter().collect();
         Ok(Self {
             overlay,
-            unchanged,
             manifests: Manifests::new(&overlay.applied.manifests),
             before,
             mended,

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Advisor;
 use crate::drain::{ResolvedRollout, Simulator, Trial};
 use crate::progress;
 use crate::scenario::{Choice, DrainRequest, Setting};
@@ -46,16 +45,21 @@ pub struct Widths {
     pub worker_selector: Option<String>,
 }
 
-/// The roll is known to be a go at the advisor's own width. `asked` is the one that the user gave.
-pub fn safe_widths(advisor: &Advisor<'_>, asked: usize) -> Widths {
-    let rollout = advisor.rollout;
+/// The answer holds only if the roll is a go at its own width. `asked` is the width that the user gave,
+/// and `spent` the work that the verdict took beyond its bounding runs.
+pub fn safe_widths(
+    rollout: &ResolvedRollout<'_>,
+    simulator: &Simulator<'_>,
+    asked: usize,
+    spent: usize,
+) -> Widths {
     let (cluster, request) = (rollout.cluster, rollout.request);
     // All the nodes are out together in the end, whatever the width.
     if request.options.procedure.keeps_cordoned && !rollout.control_plane_together().is_empty() {
         return Widths::default();
     }
     let max = first_pairing_width(rollout).map_or(usize::MAX, |width| width - 1);
-    let mut trials = WidthTrials::new(advisor, request);
+    let mut trials = WidthTrials::new(simulator, request, spent);
     // Pools may differ in their widths, and a trial gives them all the same.
     if request.with(Setting::MaxUnavailable(request.width() as i64)).batches() == request.batches()
     {
@@ -69,7 +73,7 @@ pub fn safe_widths(advisor: &Advisor<'_>, asked: usize) -> Widths {
         return Widths { all, ..Widths::default() };
     }
     let request = &request.about(|name| nodes.contains(name));
-    let workers = WidthTrials::new(advisor, request).widest(asked, usize::MAX);
+    let workers = WidthTrials::new(simulator, request, spent).widest(asked, usize::MAX);
     Widths { all, worker_selector: workers.as_ref().and(worker_selector(rollout)), workers }
 }
 
@@ -109,13 +113,13 @@ struct WidthTrials<'a> {
 }
 
 impl<'a> WidthTrials<'a> {
-    fn new(advisor: &Advisor<'a>, request: &'a DrainRequest) -> Self {
-        let (pods, spent) = (advisor.cluster.pods.len(), advisor.assessment.prediction.work);
+    fn new(simulator: &'a Simulator<'a>, request: &'a DrainRequest, spent: usize) -> Self {
+        let pods = simulator.model.cluster.pods.len();
         let work = if pods <= FEW_PODS { WORK_WITH_FEW_PODS } else { WORK.saturating_sub(spent) };
         // Under `--runs`, every width costs what the verdict did.
         let for_asked_runs = if request.runs.is_some() { 2 * spent } else { 0 };
         Self {
-            simulator: advisor.simulator,
+            simulator,
             request,
             pods,
             usual_work: spent + pods,

@@ -15,14 +15,17 @@ use crate::assess::{
 };
 use crate::cluster::{Cluster, NodeId};
 use crate::drain::{Model, ResolvedRollout, safe_timeout};
-use crate::progress;
 use crate::rules::{Cost, Rules};
 use crate::scenario::{Change, Setting};
+use crate::{parallel, progress};
 
 /// Each round settles every finding in sight, so this is how deep causes may hide behind each other.
 const MAX_ROUNDS: usize = 16;
 /// No round starts once the searches of the earlier ones have evicted more pods than this.
 const MAX_WORK: usize = 1_200_000;
+
+/// From so many pods on, a verdict is mostly two long runs, which leave a core idle.
+const PODS_FOR_EARLY_WIDTHS: usize = 50_000;
 
 pub struct FoundPlan {
     pub steps: Vec<Step>,
@@ -71,26 +74,30 @@ struct PlanSearch {
     hidden: Vec<Advised>,
     /// Those that failed in any round after the first.
     later: Vec<NamedFinding>,
+    /// Those of the latest round, where they were tried beside its verdict.
+    early_widths: Option<Widths>,
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<FoundPlan> {
-    run(first, rules, PlanSearch::finish)
+    run(first, rules, first.cluster.pods.len() >= PODS_FOR_EARLY_WIDTHS, PlanSearch::finish)
 }
 
 /// Every finding that fails once others are fixed.
 pub fn concealed(first: &mut Advisor<'_>, rules: &Rules) -> Result<Vec<NamedFinding>> {
-    run(first, rules, |search, _| search.later)
+    run(first, rules, false, |search, _| search.later)
 }
 
 fn run<T>(
     first: &mut Advisor<'_>,
     rules: &Rules,
+    tries_widths_early: bool,
     finish: impl FnOnce(PlanSearch, &mut Advisor<'_>) -> T,
 ) -> Result<T> {
     let mut search = PlanSearch {
         asked_width: first.rollout.request.width(),
         had_fixed_batches: first.rollout.request.fixed_batches.is_some(),
         later: Vec::new(),
+        early_widths: None,
         failing_at_first: first.assessment.prediction.obstacles.iter().map(|o| o.node).collect(),
         steps: Steps::default(),
         tried: FxHashSet::default(),
@@ -117,7 +124,17 @@ fn run<T>(
         let cluster = Cluster::new(&scenario);
         let model = Model::new(&cluster);
         let assessor = Assessor::new(&model, rules)?;
-        let assessment = assessor.assess(depth)?;
+        // The first round is often the last, so its widths need not wait for its verdict.
+        let assessment = if tries_widths_early && rounds == 0 {
+            let (rollout, simulator) = (&assessor.rollout, &assessor.simulator);
+            let widths = || parallelism::safe_widths(rollout, simulator, search.asked_width, 0);
+            let (widths, assessment) = parallel::both(true, widths, || assessor.assess(depth));
+            search.early_widths = Some(widths);
+            assessment?
+        } else {
+            search.early_widths = None;
+            assessor.assess(depth)?
+        };
         let mut advisor = Advisor::new(&assessor, &assessment);
         search.note_hidden(&mut advisor);
         (rounds, work) = (rounds + 1, work + assessment.prediction.work);
@@ -218,9 +235,11 @@ impl PlanSearch {
     fn finish(mut self, advisor: &mut Advisor<'_>) -> FoundPlan {
         let (mut request, simulator) = (advisor.rollout.request.clone(), advisor.simulator);
         let mut widened = None;
-        let widths = match advisor.assessment.prediction.is_go() {
-            true => parallelism::safe_widths(advisor, self.asked_width),
-            false => Widths::default(),
+        let spent = advisor.assessment.prediction.work;
+        let widths = match self.early_widths {
+            _ if !advisor.assessment.prediction.is_go() => Widths::default(),
+            Some(widths) if spent == 0 => widths,
+            _ => parallelism::safe_widths(advisor.rollout, simulator, self.asked_width, spent),
         };
         // The search went down to one at a time, which may be further than it had to.
         let wider = widths.all.as_ref().map(|safe| safe.nodes.min(self.asked_width));

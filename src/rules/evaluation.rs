@@ -222,6 +222,10 @@ impl Rules {
             !needs_obstacle(rule) || rule.explains.iter().any(|kind| present.contains(kind))
         };
         let in_force = self.in_force(world.rollout);
+        // Compiling is most of the work on a small cluster. A fault shows when the rule is evaluated.
+        let uncompiled =
+            in_force.iter().filter(|(_, rule)| can_match(rule) && !rule.when.is_compiled());
+        parallel::map(&uncompiled.collect_vec(), true, |(_, rule)| rule.when.reads().is_ok());
         let (mut passes, pods) = (Vec::new(), world.rollout.cluster.pods.len());
         for &kind in SubjectKind::VARIANTS {
             let rules = in_force

@@ -93,6 +93,10 @@ impl Expression {
         compiled.as_ref().map_err(|cause| anyhow!("{cause}"))
     }
 
+    pub fn is_compiled(&self) -> bool {
+        self.compiled.get().is_some()
+    }
+
     pub fn reads(&self) -> Result<&Reads> {
         Ok(&self.compiled()?.1)
     }

@@ -29,6 +29,7 @@ use crate::cluster::{exposure, keda};
 use crate::compatibility::data::UpgradeData;
 use crate::drain::ResolvedRollout;
 use crate::objects::{RawFields, Traces};
+use crate::parallel;
 use crate::profile;
 use crate::scenario::autoscaling;
 use crate::source::Wanted;
@@ -62,8 +63,9 @@ impl Rules {
             );
         }
         rules.iter().try_for_each(Rule::check)?;
-        for (file, text) in BUILT_IN {
-            rules.extend(Rule::parse_all(file, text, true, actions)?);
+        let parse = |(file, text): &(&str, &str)| Rule::parse_all(file, text, true, actions);
+        for parsed in parallel::map(BUILT_IN, true, parse) {
+            rules.extend(parsed?);
         }
         for (at, rule) in rules.iter().enumerate().filter(|(_, rule)| !rule.is_built_in) {
             if let Some(twin) =

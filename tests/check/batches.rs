@@ -104,6 +104,16 @@ fn a_workload_may_fall_lower_but_not_go_down_or_lose_its_quorum() {
 }
 
 #[test]
+fn a_proposal_keeps_to_a_budget_that_the_drain_does_not_ask() {
+    let widest = |case: Case| {
+        let words = "--propose-batches --node-time 10m --wait-for-pods --disable-eviction";
+        list(&case.report(words)["plan"]["batches"]).iter().map(|batch| list(batch).len()).max()
+    };
+    assert_eq!(widest(nodes("a b c d").app("ReplicaSet", "web", "a b c d", "3")), Some(2));
+    assert_eq!(widest(nodes("a b c d").web("a b c d", "3")), Some(1));
+}
+
+#[test]
 fn no_proposal_takes_every_node_although_each_workload_is_down_in_any_case() {
     let case =
         nodes("a b c d").app("ReplicaSet", "one", "a", "1").app("ReplicaSet", "two", "d", "1");

@@ -81,6 +81,15 @@ pub fn budget_allows(run: &RunState<'_>, budget: BudgetId, pod: PodId) -> bool {
     allows(run.cluster, budget, &disruption::status(run, budget), is_ready)
 }
 
+/// Whether `--disable-eviction` deletes a Ready pod whose eviction a budget would refuse.
+pub fn bypasses_a_budget(run: &RunState<'_>, pod: PodId) -> bool {
+    let slot = run.state.slots[pod];
+    let budgets = || run.cluster.templates[slot.template].budgets.iter();
+    run.options.flags.disable_eviction
+        && slot.readiness == Readiness::Ready
+        && budgets().any(|budget| !budget_allows(run, *budget, pod))
+}
+
 /// The answer during a run. With `--disable-eviction` it is a plain delete, which only admission can refuse.
 pub fn ask(run: &RunState<'_>, pod: PodId) -> EvictionAnswer {
     let (slot, is_plain_delete) = (run.state.slots[pod], run.options.flags.disable_eviction);

@@ -123,6 +123,11 @@ impl Partitions {
         partitions
     }
 
+    /// How many of the snapshot's pods these batch parts evict.
+    pub fn evictions(&self, parts: &[BatchPartId]) -> usize {
+        parts.iter().map(|part| self.parts[*part].evictions).sum()
+    }
+
     fn add(&mut self, batch: usize, node: NodeId, root: NodeId, evictions: usize) {
         let id = *self.of_node[root].get_or_insert_with(|| self.all.push(Partition::default()));
         let partition = &mut self.all[id];

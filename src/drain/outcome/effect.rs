@@ -22,7 +22,7 @@ pub enum EffectKind {
     /// The scheduler does not notice that a Pending replacement fits.
     Overslept,
 
-    /// The fallback deletes a pod that its budget would not let go.
+    /// A fallback, or `--disable-eviction`, deletes a pod that its budget would not let go.
     BudgetOverridden,
     /// Likewise, one that is marked not to be disrupted.
     HoldOverridden,

@@ -122,7 +122,7 @@ impl<'a> RollRunner<'a> {
             self.begin_batch(parts[together[0]].batch, &nodes);
             let batch = self.upgrade_batch(&nodes, order.measures_room);
             let is_last = order.is_ended_by(&batch);
-            result.evictions += together.iter().map(|part| parts[*part].evictions).sum::<usize>();
+            result.evictions += self.run.inputs.partitions.evictions(together);
             result.nodes.extend(batch.nodes);
             result.tight.extend(batch.tight);
             if is_last {

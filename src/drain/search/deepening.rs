@@ -42,7 +42,8 @@ pub struct Deepening {
     /// In evictions, as is the next.
     window_cost: usize,
     before_cost: usize,
-    is_whole: bool,
+    /// The window is the whole partition, so its runs do not branch.
+    pub is_whole: bool,
     /// For as long as the answer is open, with those that are `done`.
     wanted: usize,
     done: usize,
@@ -76,9 +77,7 @@ impl Deepening {
 
     fn new(inputs: &RunInputs<'_>, id: PartitionId, near: &[TightPod], done: usize) -> Self {
         let partition = &inputs.partitions.all[id];
-        let cost = |parts: &[BatchPartId]| -> usize {
-            parts.iter().map(|part| inputs.partitions.parts[*part].evictions).sum()
-        };
+        let cost = |parts: &[BatchPartId]| inputs.partitions.evictions(parts);
         let max = (2 * ENOUGH_RUNS + RUNS_FOR_EACH_EVICTION * partition.evictions).min(MAX_RUNS);
         let is_worth_it = |window: &std::ops::Range<usize>| {
             max * partition.evictions > DEEP_WORK
@@ -104,10 +103,6 @@ impl Deepening {
             wanted: wanted.min(max),
             done,
         }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
     }
 
     /// How many runs it gets after the first ones.

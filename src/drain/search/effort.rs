@@ -101,8 +101,7 @@ impl Effort {
         self.first_runs.get(&partition).copied()
     }
 
-    /// In place of any that it had.
-    pub fn add_later_runs(&mut self, parts: &[BatchPartId], runs: usize) {
+    pub fn set_later_runs(&mut self, parts: &[BatchPartId], runs: usize) {
         parts.iter().for_each(|part| self.parts[*part].later = runs);
     }
 

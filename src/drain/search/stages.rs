@@ -66,12 +66,9 @@ impl<'a> Search<'a> {
 
         let mut unsearched = effort.scout(inputs, &self.tight);
         let first_runs = BOUNDING_RUNS..effort.runs().min(ENOUGH_RUNS);
-        let cost_of = |number| {
-            self.cost(
-                &self.order(&effort, number, &[]).map(|order| order.parts).unwrap_or_default(),
-            )
-        };
-        self.ensure_affordable(first_runs.clone().map(cost_of).sum())?;
+        let cost_of = |number| inputs.partitions.evictions(&effort.parts(number));
+        let wanted = first_runs.clone().filter(|number| self.is_wanted(*number));
+        self.ensure_affordable(wanted.map(cost_of).sum())?;
         let on_large =
             self.tight.iter().copied().filter(|tight| !inputs.is_searched_at(tight.node));
         let victims = run_order::victims(inputs, on_large.collect());
@@ -80,14 +77,13 @@ impl<'a> Search<'a> {
         let (deepenings, too_wide) = Deepening::all(inputs, &effort, &self.tight);
         unsearched.extend(too_wide);
         let later_work = |deepening: &Deepening| deepening.work(self.standing(deepening));
-        let asked_work =
-            (ENOUGH_RUNS..effort.runs()).map(|number| self.cost(&effort.parts(number)));
+        let asked_work = (ENOUGH_RUNS..effort.runs()).map(cost_of);
         self.ensure_affordable(deepenings.iter().map(later_work).chain(asked_work).sum())?;
         let victims = run_order::victims(inputs, self.tight.clone());
-        let (whole, windows): (Vec<_>, Vec<_>) = deepenings.iter().partition(|d| d.is_whole());
+        let (whole, windows): (Vec<_>, Vec<_>) = deepenings.iter().partition(|d| d.is_whole);
         for first in (ENOUGH_RUNS..).step_by(RUNS_AT_ONCE) {
             for deepening in &whole {
-                effort.add_later_runs(&deepening.window, deepening.runs(self.standing(deepening)));
+                effort.set_later_runs(&deepening.window, deepening.runs(self.standing(deepening)));
             }
             let numbers = first..effort.runs().min(first + RUNS_AT_ONCE);
             if numbers.is_empty() {
@@ -112,8 +108,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn cost(&self, parts: &[BatchPartId]) -> usize {
-        parts.iter().map(|part| self.inputs.partitions.parts[*part].evictions).sum()
+    fn is_wanted(&self, number: usize) -> bool {
+        !(self.goal.only_failures && run_order::is_best_case(number))
     }
 
     /// A stage that cannot be finished is not begun.
@@ -128,16 +124,15 @@ impl<'a> Search<'a> {
     }
 
     fn order(&self, effort: &Effort, number: usize, victims: &[TightPod]) -> Option<RunPlan> {
-        let order = RunPlan {
+        let parts = effort.parts(number);
+        let is_needed = (number < BOUNDING_RUNS || !parts.is_empty()) && self.is_wanted(number);
+        is_needed.then(|| RunPlan {
             assumptions: run_order::nth(self.inputs, number, victims),
-            parts: effort.parts(number),
+            parts,
             measures_room: run_order::measures_room(number),
             measures_availability: !self.goal.only_failures,
             ends_at_failure: self.goal.max_work.is_some(),
-        };
-        let is_wanted = (number < BOUNDING_RUNS || !order.parts.is_empty())
-            && !(self.goal.only_failures && order.assumptions.is_best_case());
-        is_wanted.then_some(order)
+        })
     }
 
     fn is_heavy(&self, runs: usize) -> bool {

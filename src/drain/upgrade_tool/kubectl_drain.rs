@@ -239,6 +239,9 @@ impl KubectlDrain {
                     operator_budgets::hand_over(run, budget, pod, node);
                     self.queues.entry(budget).or_default().released.push(pod);
                 }
+                if eviction::bypasses_a_budget(run, pod) {
+                    run.note_effect(EffectKind::BudgetOverridden, pod, Some(node));
+                }
                 let deletion = run.options.deletion_on(run.cluster, node);
                 EvictionState::Deleted(kubelet::stop(run, pod, node, deletion))
             }
