@@ -27,10 +27,11 @@ pub use apiserver::eviction;
 pub use fix_trial::{Clearance, FixTrial};
 pub use inputs::{Model, ResolvedRollout, kubectl_filters, operators, pod_deadlines};
 pub use outcome::{
-    AdmissionSource, AvailabilityLoss, Behind, Bounds, Chance, Culprit, Denial, Effect, EffectKind,
-    FailedPrecondition, FitError, FitFailure, Lack, MemberDown, NoGrowth, NodeCount,
-    NodePrediction, NodeTimes, Obstacle, ObstacleKind, PreconditionKind, Prediction, Reason,
-    Recovery, Refusal, Root, Span, Timeline, UnreadyReason, Verdict, safe_timeout, timeline_of,
+    AdmissionSource, AvailabilityLoss, Behind, Bounds, Chance, Culprit, Denial, DrainEvent,
+    DrainTrace, Effect, EffectKind, Estimate, FailedPrecondition, FitError, FitFailure, Lack,
+    MemberDown, NoGrowth, NodeCount, NodePrediction, NodeTimes, Obstacle, ObstacleKind,
+    PreconditionKind, Prediction, Reason, Recovery, Refusal, Root, Span, Timeline, TracedPod,
+    TracedRun, UnreadyReason, Verdict, safe_timeout, timeline_of,
 };
 pub use rollout_scheduler::RolloutScheduler;
 pub use search::{CausesMet, Trial};

@@ -25,6 +25,11 @@ const REQUESTS_PER_SECOND: i64 = 5;
 /// Upstream: pkg/kubelet/kuberuntime/kuberuntime_container.go, killContainer.
 const MINIMUM_GRACE: Seconds = 2;
 
+/// A process that handles SIGTERM is taken to exit in a second, and its kubelet to need one more.
+const PROMPT_EXIT: Seconds = 2;
+/// What unmounting a volume typically adds to that.
+const PROMPT_UNMOUNT: Seconds = 2;
+
 /// The Job controller gathers changes to pods for this long.
 pub const JOB_SYNC: Seconds = 1;
 const FIRST_JOB_BACK_OFF: Seconds = 10;
@@ -50,6 +55,8 @@ pub struct Exit {
     pub grace: Seconds,
     /// Until the object is gone, if nothing holds it.
     pub gone: Span,
+    /// The same, if it exits promptly after its preStop hook, or as it was measured to.
+    pub typical: Seconds,
     pub hold: Option<Hold>,
     /// Until kubectl stops waiting for it, under `--skip-wait-for-delete-timeout`.
     pub given_up: Option<Span>,
@@ -140,7 +147,7 @@ pub fn exit(
     };
     let hook = template.pre_stop_seconds;
     let is_running = overdue.is_none() && (!is_original || pod.health == Health::Ready);
-    let (mut gone, mut usual) = (Span::default(), 0);
+    let (mut gone, mut usual, mut typical) = (Span::default(), 0, 0);
     if grace > 0 {
         gone.min = hook.filter(|_| is_running).map_or(0, |sleep| sleep.min(grace));
         let mut exited =
@@ -162,10 +169,15 @@ pub fn exit(
             Some(KnownTime::Measured(seconds)) => with_margin(seconds),
             None => at_worst,
         };
+        typical = match paces.stop {
+            Some(KnownTime::Measured(seconds)) => seconds,
+            _ => gone.min + PROMPT_EXIT + release.min(PROMPT_UNMOUNT),
+        };
         (gone.max, usual) = (known.min(at_worst).max(gone.min), at_worst);
     }
     if node.is_out_of_service() {
         gone = Span { min: 0, max: POD_COLLECTOR_INTERVAL + allowances.teardown };
+        typical = gone.middle();
     }
 
     let needs_kubelet = grace > 0 && !node.is_out_of_service();
@@ -196,7 +208,7 @@ pub fn exit(
         let min = if overdue.is_some() { 0 } else { earliest + deletion.skip_wait };
         Span { min, max: (deadline + deletion.skip_wait).max(0) + 1 }
     });
-    Exit { grace, gone, hold, given_up, needs_kubelet }
+    Exit { grace, gone, typical, hold, given_up, needs_kubelet }
 }
 
 /// From a replacement being scheduled until it is Ready.
@@ -225,6 +237,18 @@ pub fn start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Span
         (None, _) => allowances.volume_attach,
     };
     Span { min, max: ready.max(at_least) + attach }
+}
+
+/// The same for a replacement that starts as fast as it was measured to, or as its replicas did.
+pub fn typical_start(cluster: &Cluster<'_>, pod: PodId, allowances: &Allowances) -> Seconds {
+    let template = &cluster.templates[cluster.pods[pod].replacement];
+    let volume_move = template.paces.volume_move.unwrap_or(0);
+    match (template.paces.start, cluster.workload_of(pod).usual_start) {
+        (Some(KnownTime::Measured(seconds)), _) => seconds + volume_move,
+        // The start of a replica includes its wait for volumes.
+        (_, Some(seconds)) => seconds.max(volume_move),
+        _ => start(cluster, pod, allowances).middle(),
+    }
 }
 
 /// How long a Job waits before it replaces a pod. A success since the `earlier` failures would

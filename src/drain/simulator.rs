@@ -4,7 +4,7 @@ use super::search::{self, CausesMet, Trial};
 use crate::cluster::NodeId;
 use crate::drain::engine::{ClusterState, RunInputs};
 use crate::drain::inputs::{Model, Operators, Partitions, ResolvedRollout};
-use crate::drain::outcome::{Effect, Prediction};
+use crate::drain::outcome::{DrainTrace, Effect, Estimate, Prediction, TracedRun};
 use crate::scenario::DrainRequest;
 
 pub struct Simulator<'a> {
@@ -19,7 +19,23 @@ impl<'a> Simulator<'a> {
     }
 
     pub fn predict(&self, request: &DrainRequest) -> Prediction {
-        self.with_inputs(request, search::predict)
+        search::predict(&self.inputs(request))
+    }
+
+    /// `prediction` is that of the same request.
+    pub fn estimate(&self, request: &DrainRequest, prediction: &Prediction) -> Estimate {
+        search::estimate(&self.inputs(request), prediction)
+    }
+
+    /// The node's drain in the run that decides its verdict. `None` where it is not in the roll.
+    pub fn trace(
+        &self,
+        request: &DrainRequest,
+        prediction: &Prediction,
+        node: NodeId,
+    ) -> Option<(TracedRun, DrainTrace)> {
+        let inputs = RunInputs { traced_node: Some(node), ..self.inputs(request) };
+        search::deciding_run(&inputs, prediction)
     }
 
     /// Whether every node drains, and the cluster works afterwards. A prediction would agree.
@@ -31,7 +47,7 @@ impl<'a> Simulator<'a> {
         max_work: usize,
         is_ruled_out: &mut dyn FnMut(&Effect) -> bool,
     ) -> (Trial, usize) {
-        self.with_inputs(request, |inputs| search::trial(inputs, max_work, is_ruled_out))
+        search::trial(&self.inputs(request), max_work, is_ruled_out)
     }
 
     /// Likewise, and with the prediction if it is a go.
@@ -41,25 +57,19 @@ impl<'a> Simulator<'a> {
         max_work: usize,
         is_ruled_out: &mut dyn FnMut(&Effect) -> bool,
     ) -> (Trial, usize, Option<Prediction>) {
-        self.with_inputs(request, |inputs| {
-            search::trial_with_prediction(inputs, max_work, is_ruled_out)
-        })
+        search::trial_with_prediction(&self.inputs(request), max_work, is_ruled_out)
     }
 
     /// What stops the nodes that bear on this one, in up to so many runs.
     pub fn causes_around(&self, request: &DrainRequest, node: NodeId, runs: usize) -> CausesMet {
-        self.with_inputs(request, |inputs| search::causes_around(inputs, node, runs))
+        search::causes_around(&self.inputs(request), node, runs)
     }
 
-    fn with_inputs<T>(
-        &self,
-        request: &DrainRequest,
-        answer: impl FnOnce(&RunInputs<'_>) -> T,
-    ) -> T {
+    fn inputs<'s>(&'s self, request: &'s DrainRequest) -> RunInputs<'s> {
         let rollout = ResolvedRollout::new(self.model.cluster, request);
         let partitions = Partitions::new(self.model, &rollout);
         let is_searched = search::searched_partitions(&partitions, request.runs);
         let (model, start, operators) = (self.model, &self.start, &self.operators);
-        answer(&RunInputs { model, start, operators, rollout, partitions, is_searched })
+        RunInputs { model, start, operators, rollout, partitions, is_searched, traced_node: None }
     }
 }

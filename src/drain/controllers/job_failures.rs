@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::cluster::{KnownBug, PodId, WorkloadId};
 use crate::drain::engine::{RandomChoice, RunState};
-use crate::drain::outcome::Span;
+use crate::drain::outcome::{EffectKind, Span};
 use crate::drain::pod_timing;
 use crate::scenario::options::Seconds;
 
@@ -32,7 +32,7 @@ pub enum AfterFailure {
 }
 
 impl Jobs {
-    pub fn count_failure(&mut self, run: &RunState<'_>, id: PodId) -> AfterFailure {
+    pub fn count_failure(&mut self, run: &mut RunState<'_>, id: PodId) -> AfterFailure {
         let (pod, tries) = (&run.cluster.pods[id], run.cluster.tries(id));
         let job = self.all.entry(pod.workload).or_default();
         job.evictions += 1;
@@ -43,6 +43,7 @@ impl Jobs {
         }
         if tries.and_then(|tries| tries.left).is_some_and(|left| failures > left) {
             job.failed_indexes += 1;
+            run.note_effect(EffectKind::JobFails, id, pod.node);
             let max = pod.job().and_then(|job| {
                 Some(job.spec.max_failed_indexes?.saturating_sub(job.failed_indexes()))
             });

@@ -211,10 +211,14 @@ fn times(
     let (queue, waves) = (pod_timing::eviction_queue(pods), kubectl.waves_of(run, eviction.pod));
     let still_starting = waves.and_then(|budget| kubectl.queues[&budget].still_starting);
     let still_starting = still_starting.map(|(pod, ready_at)| (pod, ready_at - kubectl.started));
-    if run.assumptions.speed == PodSpeed::Fast {
+    if matches!(run.assumptions.speed, PodSpeed::Fast | PodSpeed::Typical) {
         let after_waves = deleted_at - kubectl.started + awaited;
-        // Plain deletes are all sent before the clock starts.
-        let in_all = after_waves.max(if run.options.flags.disable_eviction { 0 } else { queue });
+        let in_all = match run.assumptions.speed {
+            PodSpeed::Typical => after_waves.max(queue) + (pod_timing::polling_round(pods) + 1) / 2,
+            // Plain deletes are all sent before the clock starts.
+            _ if run.options.flags.disable_eviction => after_waves,
+            _ => after_waves.max(queue),
+        };
         return EvictionTimes {
             alone: awaited,
             after_waves,

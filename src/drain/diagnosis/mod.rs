@@ -7,4 +7,5 @@ mod reasons;
 pub mod tight_room;
 
 pub use drain_result::{NodeRun, outcome};
+pub use reasons::reasons;
 pub use tight_room::{RoomMeasure, TightPod};

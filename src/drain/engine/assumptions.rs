@@ -18,6 +18,8 @@ pub enum PodSpeed {
     Slow,
     /// Each workload at a pace of its own.
     Mixed,
+    /// Processes exit promptly after their hooks, and replacements start as fast as their replicas did.
+    Typical,
 }
 
 /// How races and the scheduler's choices go.
@@ -89,6 +91,7 @@ impl RunAssumptions {
         match self.speed {
             PodSpeed::Fast => min,
             PodSpeed::Slow => max,
+            PodSpeed::Typical => Span { min, max }.middle(),
             PodSpeed::Mixed => {
                 let (mut rng, max) = (self.rng(workload, 0, choice), max.max(min));
                 // Half are quick. A second's delay is enough to lose every race for room.

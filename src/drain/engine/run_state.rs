@@ -5,7 +5,7 @@ use std::sync::Arc;
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
-use super::assumptions::{Aim, RandomChoice, RunAssumptions, TieBreak};
+use super::assumptions::{Aim, PodSpeed, RandomChoice, RunAssumptions, TieBreak};
 use super::cluster_state::ClusterState;
 use super::event_queue::{EventQueue, Rank};
 use super::pod_slot::Readiness;
@@ -15,6 +15,7 @@ use crate::drain::inputs::{
     Model, Operators, PartitionId, Partitions, ResolvedRollout, StorageLoss,
 };
 use crate::drain::outcome::{Availability, Effect, EffectKind, FitError, Span, UnreadyReason};
+use crate::drain::pod_timing::Exit;
 use crate::scenario::autoscaling::NodeGroupId;
 use crate::scenario::options::{DrainOptions, Seconds};
 
@@ -25,8 +26,10 @@ pub struct RunInputs<'a> {
     pub operators: &'a Operators,
     pub rollout: ResolvedRollout<'a>,
     pub partitions: Partitions,
-    /// It gets enough runs whatever the first ones show. The others get an argument.
+    /// Small partitions always get the full number of runs. Large ones get more than two only if room is tight.
     pub is_searched: IndexVec<PartitionId, bool>,
+    /// The node whose drain each run records, for `--explain`.
+    pub traced_node: Option<NodeId>,
 }
 
 pub type Effects = FxHashMap<(EffectKind, WorkloadId), Effect>;
@@ -152,6 +155,25 @@ impl<'a> RunState<'a> {
     pub fn duration_for(&self, pod: PodId, span: Span, choice: RandomChoice) -> Seconds {
         let workload = self.cluster.pods[pod].workload;
         self.assumptions.seconds(span, self.inputs.model.keys.workloads[workload], choice)
+    }
+
+    /// Likewise, where the typical time is known better than as the middle of the span.
+    pub fn duration_or(
+        &self,
+        pod: PodId,
+        span: Span,
+        choice: RandomChoice,
+        typical: impl FnOnce() -> Seconds,
+    ) -> Seconds {
+        match self.assumptions.speed {
+            PodSpeed::Typical => typical().min(span.max).max(span.min),
+            _ => self.duration_for(pod, span, choice),
+        }
+    }
+
+    /// From the pod's deletion until its containers have stopped.
+    pub fn stop_time(&self, pod: PodId, exit: &Exit) -> Seconds {
+        self.duration_or(pod, exit.gone, RandomChoice::StopPace, || exit.typical)
     }
 
     /// What a directed run is after, on the partition that the pod comes from.

@@ -12,7 +12,9 @@ use crate::scenario::options::Seconds;
 /// Starts a pod that is bound to its node from `bound_at` on.
 pub fn start(run: &mut RunState<'_>, pod: PodId, bound_at: Seconds) {
     let start = pod_timing::start(run.cluster, pod, &run.options.allowances);
-    plan_ready(run, pod, bound_at + run.duration_for(pod, start, RandomChoice::StartPace));
+    let typical = || pod_timing::typical_start(run.cluster, pod, &run.options.allowances);
+    let seconds = run.duration_or(pod, start, RandomChoice::StartPace, typical);
+    plan_ready(run, pod, bound_at + seconds);
 }
 
 /// Ends the pod's start at this time, and at none that was planned before.
@@ -30,8 +32,7 @@ pub fn volumes_free_at(run: &RunState<'_>, id: PodId, deleted_at: Seconds) -> Se
         pod.recreation == Recreation::AtOnce && stop_pod::replacement_waits_for(run, id);
     let Some(node) = pod.node.filter(|_| must_wait) else { return run.now() };
     let deletion = Deletion { grace_period: run.options.flags.grace_period, skip_wait: 0 };
-    deleted_at
-        + run.duration_for(id, stop_pod::exit(run, id, node, deletion).gone, RandomChoice::StopPace)
+    deleted_at + run.stop_time(id, &stop_pod::exit(run, id, node, deletion))
 }
 
 /// A pod on another node that has one of this pod's volumes attached there.

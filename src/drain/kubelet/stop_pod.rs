@@ -35,7 +35,7 @@ pub fn stop(run: &mut RunState<'_>, id: PodId, node: NodeId, deletion: Deletion)
     let duration_for = |span| run.duration_for(id, span, RandomChoice::StopPace);
     // A finalizer keeps the object, and not the containers.
     let stops_in =
-        hold.is_none_or(|kind| kind == ObstacleKind::Finalizer).then(|| duration_for(exit.gone));
+        hold.is_none_or(|kind| kind == ObstacleKind::Finalizer).then(|| run.stop_time(id, &exit));
     let given_up_in =
         exit.given_up.map(|span| if hold.is_some() { duration_for(span) } else { span.max });
 

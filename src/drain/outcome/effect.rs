@@ -34,6 +34,8 @@ pub enum EffectKind {
     CriticalLost,
     /// A workload that is declared never to be down has no Ready replica.
     ForbiddenOutage,
+    /// Evictions use up the `backoffLimit` of a Job, or of one of its indexes.
+    JobFails,
 }
 
 impl EffectKind {

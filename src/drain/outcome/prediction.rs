@@ -10,7 +10,7 @@ use super::failed_precondition::FailedPrecondition;
 use super::obstacle::Obstacle;
 use super::refusal::Refusal;
 use super::upgrade_timeline::{NodeTimes, Timeline};
-use crate::cluster::NodeId;
+use crate::cluster::{NodeId, WorkloadId};
 use crate::scenario::options::{Procedure, Seconds};
 
 #[derive(
@@ -43,6 +43,7 @@ pub struct Prediction {
     pub obstacles: Vec<Obstacle>,
     pub timeline: Timeline,
     pub effects: Vec<Effect>,
+    /// In the order of the workloads.
     pub availability: Vec<AvailabilityLoss>,
     pub preconditions: Vec<FailedPrecondition>,
     /// Why the first node whose cordon is refused stays open.
@@ -53,7 +54,18 @@ pub struct Prediction {
     pub work: usize,
 }
 
+impl Obstacle {
+    /// What it makes of its node.
+    pub fn verdict(&self) -> Verdict {
+        if self.is_certain { Verdict::Blocked } else { Verdict::AtRisk }
+    }
+}
+
 impl Prediction {
+    pub fn fewest_ready(&self, workload: WorkloadId) -> Option<i64> {
+        let at = self.availability.binary_search_by_key(&workload, |loss| loss.workload).ok()?;
+        Some(self.availability[at].fewest_ready)
+    }
     pub fn is_go(&self) -> bool {
         self.obstacles.is_empty() && !self.effects.iter().any(|effect| effect.kind.is_intolerable())
     }

@@ -10,11 +10,26 @@ pub struct Bounds {
     pub at_least: Seconds,
     /// `None` where it may never finish.
     pub at_most: Option<Seconds>,
+    /// `None` where it does not finish, or was not estimated.
+    pub typical: Option<Seconds>,
+}
+
+impl Bounds {
+    pub fn new(at_least: Seconds, at_most: Option<Seconds>) -> Self {
+        Self { at_least, at_most, typical: None }
+    }
+
+    /// Keeps the estimate within the bounds.
+    pub fn typically(self, seconds: Option<Seconds>) -> Self {
+        let within =
+            |seconds: Seconds| seconds.max(self.at_least).min(self.at_most.unwrap_or(Seconds::MAX));
+        Self { typical: seconds.map(within), ..self }
+    }
 }
 
 impl From<Span> for Bounds {
     fn from(span: Span) -> Self {
-        Self { at_least: span.min, at_most: Some(span.max) }
+        Self::new(span.min, Some(span.max))
     }
 }
 
@@ -27,6 +42,7 @@ pub struct NodeTimes {
     pub out: Option<Span>,
     /// The drain and the tool's wait for pods together.
     pub until_ready: Span,
+    pub typical_until_ready: Seconds,
     /// The tool's fixed pause after its batch.
     pub pause: Seconds,
 }
@@ -38,7 +54,7 @@ impl NodeTimes {
     }
 }
 
-/// One batch, or several in a row, counted from the start of the roll.
+/// One batch, counted from the start of the roll.
 #[derive(Clone, Debug)]
 pub struct Period {
     /// The places of its nodes in the roll.
@@ -81,6 +97,7 @@ impl Timeline {
     pub fn new(procedure: &Procedure, batches: impl Iterator<Item = Vec<NodeTimes>>) -> Self {
         let (mut drains, mut whole) = (EarliestClock::default(), EarliestClock::default());
         let (mut longest_drains, mut clock, mut place) = (0, 0, 0);
+        let (mut typical_drains, mut typical_rest) = (Some(0), 0);
         let mut timeline = Self { has_node_times: true, ..Self::default() };
         let slides = procedure.slides && !procedure.keeps_cordoned;
         let mut batches = batches.peekable();
@@ -101,6 +118,12 @@ impl Timeline {
                 slowest(&|node| node.drain.at_most.map_or(0, |_| node.until_ready.max));
             let wait = (until_ready - drain).max(0) + slowest(&|node| node.pause);
             let longest = drain + slowest(&|node| out(node).max) + wait;
+            let typical = slowest(&|node| node.drain.typical.unwrap_or(0));
+            let is_estimated = batch.iter().all(|node| node.drain.typical.is_some());
+            typical_drains = typical_drains.filter(|_| is_estimated).map(|sum| sum + typical);
+            typical_rest += (slowest(&|node| node.typical_until_ready) - typical).max(0)
+                + slowest(&|node| out(node).max)
+                + slowest(&|node| node.pause);
             timeline.batches.push(Period {
                 nodes: place..place + batch.len(),
                 latest_start: clock,
@@ -116,26 +139,14 @@ impl Timeline {
         }
         let is_bounded = timeline.batches.iter().all(|batch| batch.is_bounded);
         timeline.drains =
-            Bounds { at_least: drains.end, at_most: is_bounded.then_some(longest_drains) };
-        timeline.whole = Bounds { at_least: whole.end, at_most: is_bounded.then_some(clock) };
+            Bounds::new(drains.end, is_bounded.then_some(longest_drains)).typically(typical_drains);
+        timeline.whole = Bounds::new(whole.end, is_bounded.then_some(clock))
+            .typically(typical_drains.map(|drains| drains + typical_rest));
         timeline
     }
 
     pub fn batches(&self) -> &[Period] {
         &self.batches
-    }
-
-    /// The batches, with neighbours joined until there are at most `limit` periods.
-    pub fn periods(&self, limit: usize) -> Vec<Period> {
-        let groups = self.batches.chunks(self.batches.len().div_ceil(limit).max(1));
-        let join = |earlier: Period, later: Period| Period {
-            nodes: earlier.nodes.start..later.nodes.end,
-            latest_start: earlier.latest_start,
-            longest: earlier.longest + later.longest,
-            is_bounded: earlier.is_bounded && later.is_bounded,
-            earliest_end: later.earliest_end,
-        };
-        groups.filter_map(|group| group.iter().cloned().reduce(join)).collect()
     }
 
     /// `None` where the time that nodes are out is unknown.
@@ -183,4 +194,10 @@ impl Timeline {
 pub struct Span {
     pub min: Seconds,
     pub max: Seconds,
+}
+
+impl Span {
+    pub fn middle(self) -> Seconds {
+        self.min.midpoint(self.max)
+    }
 }

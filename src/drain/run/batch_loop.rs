@@ -7,6 +7,7 @@ use itertools::{Itertools, izip};
 use rustc_hash::FxHashSet;
 
 use super::event_loop::Components;
+use super::tracer::Tracer;
 use super::wait_for_pods::wait_for_pods;
 use crate::cluster::{NodeId, PodId, WorkloadId};
 use crate::drain::apiserver::Removals;
@@ -18,7 +19,7 @@ use crate::drain::engine::{
 };
 use crate::drain::inputs::BatchPartId;
 use crate::drain::kubelet;
-use crate::drain::outcome::{Availability, LowPoint, Span, UnreadyReason};
+use crate::drain::outcome::{Availability, DrainTrace, LowPoint, Span, UnreadyReason};
 use crate::drain::pod_timing::SETTLING_TIME;
 use crate::drain::upgrade_tool::{FinishedBatch, KubectlDrain, between_batches, node_lifecycle};
 use crate::scenario::options::Gate;
@@ -42,6 +43,8 @@ pub struct RunResult {
     pub tight: Vec<TightPod>,
     /// How many of the snapshot's pods the drained nodes had to evict.
     pub evictions: usize,
+    /// Of the node to explain, if this run drained it.
+    pub trace: Option<DrainTrace>,
 }
 
 #[derive(Clone)]
@@ -125,6 +128,7 @@ impl<'a> RollRunner<'a> {
             result.evictions += self.run.inputs.partitions.evictions(together);
             result.nodes.extend(batch.nodes);
             result.tight.extend(batch.tight);
+            result.trace = result.trace.or(batch.trace);
             if is_last {
                 break;
             }
@@ -171,6 +175,7 @@ impl<'a> RollRunner<'a> {
         components.removals = Removals::default();
         node_lifecycle::surge(run, batch, &mut self.started_pools);
         components.kubectl = KubectlDrain::start(run, nodes);
+        components.tracer = Tracer::start(run, &components.kubectl);
     }
 
     /// Drains the nodes, keeps them out for their upgrade, brings them back, and waits as the tool does.
@@ -192,6 +197,10 @@ impl<'a> RollRunner<'a> {
         let mut results: Vec<NodeRun> = (kubectl.drains.iter().zip(early))
             .map(|(drain, early)| early.unwrap_or_else(|| outcome(run, &kubectl, drain)))
             .collect();
+        let trace = components.tracer.take().map(|tracer| {
+            let result = &results[tracer.drain];
+            tracer.finish(run, &kubectl, result)
+        });
         let mut tight =
             measure.map_or_else(Vec::new, |measure| tight_room::while_out(run, &kubectl, measure));
         // A failed drain is undone, which needs its pods to be at rest.
@@ -229,7 +238,7 @@ impl<'a> RollRunner<'a> {
         finished.may_be_long_ago = wait > 0 || nodes.len() < whole_batch.len();
         self.last_batch = Some(finished);
         components.run_for(run, run.options.procedure.pause);
-        RunResult { nodes: results, tight, ..RunResult::default() }
+        RunResult { nodes: results, tight, trace, ..RunResult::default() }
     }
 
     /// Runs until every drain has ended, or until nothing more happens.

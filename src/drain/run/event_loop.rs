@@ -1,5 +1,6 @@
 //! The simulated components of one run, and the loop that hands each event to the one that handles it.
 
+use super::tracer::Tracer;
 use crate::drain::addons::NodeAutoscaler;
 use crate::drain::apiserver::Removals;
 use crate::drain::controllers::Controllers;
@@ -16,6 +17,7 @@ pub struct Components {
     pub scheduler: Scheduler,
     pub removals: Removals,
     autoscaler: NodeAutoscaler,
+    pub tracer: Option<Tracer>,
 }
 
 impl Components {
@@ -38,8 +40,10 @@ impl Components {
         mut is_done: impl FnMut(&mut KubectlDrain, &RunState<'_>) -> bool,
     ) -> bool {
         loop {
+            self.trace(run);
             while let Some(signal) = run.events.next_signal() {
                 self.on_signal(run, signal);
+                self.trace(run);
             }
             if run.events.next_time() != Some(run.now()) {
                 if self.retry(run) {
@@ -55,6 +59,12 @@ impl Components {
         }
     }
 
+    fn trace(&mut self, run: &mut RunState<'_>) {
+        if let Some(tracer) = &mut self.tracer {
+            tracer.observe(run, &self.kubectl);
+        }
+    }
+
     /// Tries what was refused or unschedulable again. Returns whether any of it went through.
     fn retry(&mut self, run: &mut RunState<'_>) -> bool {
         let mut has_progressed = false;
@@ -66,7 +76,7 @@ impl Components {
     }
 
     fn on_signal(&mut self, run: &mut RunState<'_>, signal: Signal) {
-        let Self { kubectl, controllers, scheduler, removals, autoscaler } = self;
+        let Self { kubectl, controllers, scheduler, removals, autoscaler, .. } = self;
         match signal {
             Signal::Deleted(pod) => controllers.on_deleted(run, pod),
             Signal::TakenAway(pod, termination) => kubectl.on_taken_away(run, pod, termination),
@@ -91,7 +101,7 @@ impl Components {
     }
 
     fn on_event(&mut self, run: &mut RunState<'_>, event: Event) {
-        let Self { kubectl, controllers, scheduler, removals, autoscaler } = self;
+        let Self { kubectl, controllers, scheduler, removals, autoscaler, .. } = self;
         match event {
             Event::Evict(eviction) => kubectl.evict(run, eviction),
             Event::Retry(budget) => kubectl.retry(run, budget),

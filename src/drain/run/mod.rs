@@ -2,6 +2,7 @@
 
 pub mod batch_loop;
 mod event_loop;
+mod tracer;
 mod wait_for_pods;
 
 pub use batch_loop::{RunPlan, RunResult};

@@ -167,7 +167,7 @@ fn preempt(run: &mut RunState<'_>, pod: PodId, among: Option<&[NodeId]>) -> Opti
     for victim in chosen.victims {
         let gone_at = if victim.is_terminating {
             let exit = kubelet::exit(run, victim.pod, chosen.node, Deletion::default());
-            Some(run.now() + run.duration_for(victim.pod, exit.gone, RandomChoice::StopPace))
+            Some(run.now() + run.stop_time(victim.pod, &exit))
         } else {
             let effect = run.note_effect(EffectKind::Preempted, victim.pod, Some(chosen.node));
             effect.reason.get_or_insert(Reason::PreemptedBy(cluster.pods[pod].workload));

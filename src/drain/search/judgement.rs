@@ -86,9 +86,7 @@ fn obstacles_of(node: NodeTally, inevitable: &FxHashSet<Root>) -> (Vec<Obstacle>
 }
 
 fn verdict(obstacles: &[Obstacle]) -> Verdict {
-    let of =
-        |obstacle: &Obstacle| if obstacle.is_certain { Verdict::Blocked } else { Verdict::AtRisk };
-    obstacles.iter().map(of).max().unwrap_or(Verdict::Drains)
+    obstacles.iter().map(Obstacle::verdict).max().unwrap_or(Verdict::Drains)
 }
 
 fn stopped_nodes(preconditions: &[FailedPrecondition]) -> HashMap<NodeId, Verdict> {
@@ -153,10 +151,11 @@ pub fn judge(inputs: &RunInputs<'_>, mut tally: Tally<'_>, unsearched: &[TightPo
             );
             let is_upgraded = inputs.rollout.skip(node) != Some(Skip::NotSelected);
             let times = NodeTimes {
-                drain: Bounds { at_least, at_most },
+                drain: Bounds::new(at_least, at_most),
                 limit: options.time_limit(),
                 out: inputs.rollout.time_out(node),
                 until_ready,
+                typical_until_ready: 0,
                 pause: if is_upgraded { options.procedure.pause } else { 0 },
             };
             judged.push((

@@ -2,6 +2,7 @@
 //! look for near misses, and the later ones go to the drains that had any, until the answer is settled.
 
 mod availability_tally;
+mod deciding_run;
 mod deepening;
 mod effect_tally;
 mod effort;
@@ -10,13 +11,16 @@ mod run_order;
 mod stages;
 mod subset;
 mod tally;
+mod typical;
 mod whole_runs;
 
 use std::ops::ControlFlow;
 
+pub use deciding_run::deciding_run;
 pub use effort::searched_partitions;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
+pub use typical::estimate;
 
 use crate::cluster::NodeId;
 use crate::drain::engine::RunInputs;

@@ -36,9 +36,10 @@ pub fn node_time(run: &RunState<'_>, nodes: &[NodeId]) -> NodeTime {
     let known = nodes.iter().filter_map(|node| rollout.time_out(*node)).max_by_key(|time| time.max);
     let (simulated, counted) = match (known, run.assumptions.speed) {
         (None, PodSpeed::Slow) => (shortest, 0),
+        (None, PodSpeed::Typical) if shortest == 0 => (0, 0),
         (None, _) => return NodeTime::default(),
         (Some(time), PodSpeed::Fast) => (time.max, time.min),
-        (Some(time), PodSpeed::Mixed) => (time.max, time.max),
+        (Some(time), PodSpeed::Mixed | PodSpeed::Typical) => (time.max, time.max),
         (Some(time), PodSpeed::Slow) => (time.min.max(time.max.min(shortest)), time.max),
     };
     NodeTime { simulated: Some(simulated), counted }
@@ -100,7 +101,7 @@ impl FinishedBatch {
         let replaceable_at = run.state.slots[pod].replaceable_at;
         let has_waited_for_node = replaceable_at > self.ended;
         match run.assumptions.speed {
-            PodSpeed::Mixed => 0,
+            PodSpeed::Mixed | PodSpeed::Typical => 0,
             PodSpeed::Fast if self.may_be_long_ago => -LONGEST,
             PodSpeed::Fast if has_waited_for_node => -TOOL_OVERHEAD,
             PodSpeed::Fast => self.ended - self.latest_end - TOOL_OVERHEAD,

@@ -131,13 +131,10 @@ fn place(run: &RunState<'_>, pod: PodId, listed: usize, pods: usize) -> u16 {
 
 /// From a pod's eviction until its volumes are on another node.
 fn volume_move(run: &RunState<'_>, pod: PodId, node: NodeId) -> Seconds {
-    let Span { min, max } =
-        kubelet::exit(run, pod, node, run.options.deletion_on(run.cluster, node)).gone;
-    run.duration_for(
-        pod,
-        Span { min, max: max + run.options.allowances.volume_attach },
-        RandomChoice::StopPace,
-    )
+    let exit = kubelet::exit(run, pod, node, run.options.deletion_on(run.cluster, node));
+    let attach = Span { min: 0, max: run.options.allowances.volume_attach };
+    let both = Span { min: exit.gone.min, max: exit.gone.max + attach.max };
+    run.duration_or(pod, both, RandomChoice::StopPace, || exit.typical + attach.middle())
 }
 
 impl KubectlDrain {
