@@ -14,7 +14,7 @@ resume:
   note: >-
     It goes over the nodes that are done too.
 notes:
-  - The drain has no timeout, so a budget that never allows an eviction hangs the upgrade.
+  - The drain has no timeout, so a PodDisruptionBudget that never allows an eviction hangs the upgrade.
   - No variable changes the drain's flags.
   - Every node is drained once per minor version on the way.
   - Its own --wait-for-pods stops the upgrade at any pod that is not Running and Ready, a finished one too, so no plan advises it. If you use it, give the check --wait-for-pods.

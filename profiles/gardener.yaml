@@ -18,7 +18,7 @@ advice:
   maxUnavailable: set maxSurge to {count} for each zone, and maxUnavailable to 0, in the Shoot's worker pool
 notes:
   - A node that has not been Ready for 5m is deleted without a drain.
-  - A lower maxEvictRetries deletes a pod that its budget holds before the timeout. That is not modelled.
+  - A lower maxEvictRetries deletes a pod that its PDB protects before the timeout. That is not modelled.
   - Gardener sets minReadySeconds, but the controller looks only at a machine's phase, so that is no pause.
 sources:
   - gardener/machine-controller-manager 54caf54, pkg/util/provider/{drain,machinecontroller} and pkg/controller

@@ -12,7 +12,7 @@ advice:
   disableEviction: add --disable-eviction to kubectl drain
   maxUnavailable: upgrade {count} at a time
 notes:
-  - The manual's drain has no timeout, so a budget that never allows an eviction hangs the upgrade.
+  - The manual's drain has no timeout, so a PodDisruptionBudget that never allows an eviction hangs the upgrade.
   - No node shows this profile, since other tools run kubeadm too. kubeadm's own checks apply wherever the cluster shows it.
 sources:
   - kubernetes/website, content/en/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade.md

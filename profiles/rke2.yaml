@@ -19,7 +19,7 @@ resume:
 notes:
   - The role drains only when rke2_drain_node_during_upgrade is true, and it is false by default.
   - The role takes the word "drained" in kubectl's standard output for success. `drain-preflight verify` checks the node itself.
-  - It waits until as many nodes are Ready as its inventory has hosts. The inventory is taken to list every node.
+  - It waits until as many nodes are Ready as its inventory has hosts. The inventory is assumed to list every node.
   - rke2_wait_for_all_pods_to_be_healthy waits for the pods outside kube-system, and --inventory reads it. With arguments of your own for it, give the check --wait-for-pods.
   - rke2_wait_for_all_pods_to_be_ready tests only a pod's phase, so it counts as no wait.
 sources:

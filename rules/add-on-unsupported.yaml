@@ -6,13 +6,14 @@ dueBefore: "1.{{ cluster.targetMinor < addOn.minMinor ? cluster.targetMinor : ad
 when: addOn.support == 'unsupported'
 message: >-
   {{ addOn.name }} {{ addOn.version }} {{ addOn.onlyTested ? 'is not tested with' : 'does not
-  support' }} Kubernetes 1.{{ cluster.targetMinor }}: its range {{ cluster.targetMinor <
-  addOn.minMinor ? 'starts at 1.' + string(addOn.minMinor) : 'goes no further than 1.' +
-  string(addOn.maxMinor) }}{{ addOn.firstSupporting == '' ? '' : ', and ' + addOn.firstSupporting +
-  ' is the first version that covers the target' }}
+  support' }} Kubernetes 1.{{ cluster.targetMinor }}
+why: >-
+  Its range {{ cluster.targetMinor < addOn.minMinor ? 'starts at 1.' + string(addOn.minMinor) :
+  'goes no further than 1.' + string(addOn.maxMinor) }}{{ addOn.firstSupporting == '' ? '' : ', and
+  ' + addOn.firstSupporting + ' is the first version that covers the target' }}
 explanation: >-
-  An add-on's makers state which Kubernetes releases each version works with. Outside that range it
-  often still runs, and nobody has promised so.
+  Each add-on version supports a range of Kubernetes releases. Outside that range it often still
+  runs, but nobody has promised that.
 fixes:
   - advice: >-
       {{ addOn.firstSupporting == '' ? 'See whether ' + addOn.title + ' has a release for 1.' +

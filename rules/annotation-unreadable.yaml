@@ -3,6 +3,6 @@ severity: warning
 subject: statement
 when: statement.status == 'unreadable'
 message: >-
-  {{ workload.id }} has annotation {{ statement.fact }}={{ statement.value }}, which is not used:
-  {{ statement.reason }}
-explanation: An annotation for drain-preflight has a key or a value that means nothing.
+  Annotation {{ statement.fact }}={{ statement.value }} on {{ workload.id }} is ignored: {{
+  statement.reason }}
+explanation: A drain-preflight annotation has a key or a value that is not valid.

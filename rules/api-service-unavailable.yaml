@@ -13,7 +13,8 @@ define:
     resources.apiServices.filter(a, a.?status.?conditions.orValue([]).exists(c, c.type ==
     'Available' && c.status != 'True')).map(a, a.metadata.name)
 when: size($down) > 0
-message: "APIService {{ $down }} is not available, so API discovery fails in part"
+message: APIService {{ $down }} is not available
+why: API discovery partly fails, which stops Helm and some upgrade steps
 explanation: >-
   An APIService whose backend is down fails every discovery of the API. Helm and some upgrade
   steps stop at that, and namespaces cannot finish terminating.

@@ -4,14 +4,17 @@ subject: obstacle
 explains: [room-taken-by-backlog]
 when: "true"
 message: >-
+  Pending pods {{ obstacle.certain ? 'will' : 'may' }} take the capacity that {{
+  obstacle.culpritWorkload }} needs
+why: >-
   {{ obstacle.backlog }}{{ obstacle.backlogWorkloads > 1 ? ' and ' +
   count(obstacle.backlogWorkloads - 1, 'other') + ' have ' : ' has ' }}{{
-  count(obstacle.backlogPods, 'Pending pod') }}, which {{ obstacle.certain ? 'will' : 'may' }} take
-  the room that each drain frees: a replacement for {{ obstacle.culpritWorkload }} then fits
-  nowhere, and budget {{ budget.id }} waits for it
+  count(obstacle.backlogPods, 'Pending pod') }}, waiting for the next node that comes back. A
+  replacement for {{ obstacle.culpritWorkload }} then cannot be scheduled, and PodDisruptionBudget
+  {{ budget.id }} waits for it
 explanation: >-
   Pods that are Pending now are scheduled as soon as a drained node comes back. The next node's
-  pods then find no room, whichever budget they are under.
+  pods then find no room, whichever PodDisruptionBudget they are under.
 fixes:
   - action: hold-backlog
   - advice: >-

@@ -3,5 +3,8 @@ severity: warning
 subject: budget
 when: drain.disableEviction && budget.readyPodsToEvict > 0
 message: >-
-  --disable-eviction deletes the pods of {{ workload.id }} without asking budget {{ budget.name }}
-explanation: Plain deletes ignore budgets. More pods may go down at once than their owners allowed.
+  --disable-eviction deletes the pods of {{ workload.id }} and ignores PodDisruptionBudget {{
+  budget.name }}
+explanation: >-
+  Plain deletes ignore PodDisruptionBudgets. More pods may go down at once than their owners
+  allowed.

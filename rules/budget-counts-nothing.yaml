@@ -3,12 +3,12 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: budget.expectedPods == 0
-message: >-
-  Budget {{ budget.id }} never allows an eviction: {{ budget.minAvailable + budget.maxUnavailable
-  == '' ? 'it sets neither minAvailable nor maxUnavailable' : 'none of its pods has a controller
-  whose replicas it could count' }}
+message: PodDisruptionBudget {{ budget.id }} never allows an eviction
+why: >-
+  {{ budget.minAvailable + budget.maxUnavailable == '' ? 'It sets neither minAvailable nor
+  maxUnavailable' : 'None of its pods has a controller whose replicas it could count' }}
 explanation: >-
-  A budget that expects no pods allows no evictions. That is so when it sets no limit, and when
-  maxUnavailable or a percentage covers only pods without a controller.
+  A PodDisruptionBudget that expects no pods allows no evictions. That is so when it sets no limit,
+  and when maxUnavailable or a percentage covers only pods without a controller.
 fixes:
   - action: loosen-budget

@@ -4,10 +4,11 @@ subject: obstacle
 explains: [budget-too-strict]
 when: budget.currentHealthy == 0 && !budget.opensOnCordon
 message: >-
-  Budget {{ budget.id }} would allow no eviction of a pod of {{ workload.name }} that starts on {{
-  node.name }}
+  PodDisruptionBudget {{ budget.id }} would not allow the eviction of a new pod of {{ workload.name
+  }}
+why: Such a pod may start on {{ node.name }} before that node is drained
 explanation: >-
-  The budget has no healthy pod now. It needs every pod that it covers, so one that starts before
-  its node is drained cannot leave.
+  The PodDisruptionBudget has no healthy pod now. It needs every pod that it covers, so one that
+  starts before its node is drained cannot leave.
 fixes:
   - action: loosen-budget

@@ -6,19 +6,19 @@ when: >-
   budget.readyPodsToEvict > 0 && !drain.disableEviction && !drain.hasFallback && budget.computable
   && !budget.opensOnCordon && budget.expectedPods > 0 && budget.desiredHealthy >=
   budget.mostHealthy
-message: >-
-  Budget {{ budget.id }} never allows an eviction: {{ budget.maxUnavailable != '' ?
-  'maxUnavailable ' + budget.maxUnavailable : 'minAvailable ' + budget.minAvailable }} {{
-  budget.minAvailable.endsWith('%') ? 'rounds up to' : 'needs' }} {{ count(budget.desiredHealthy,
-  'healthy pod') }}, and {{ budget.mostHealthy == workload.replicas ? workload.kind + ' ' +
-  workload.name + ' has ' + count(workload.replicas, 'replica') : 'it covers ' +
-  string(budget.mostHealthy) + ', from ' + workload.kind + ' ' + workload.name +
+message: PodDisruptionBudget {{ budget.id }} never allows an eviction
+why: >-
+  With {{ budget.maxUnavailable != '' ? 'maxUnavailable ' + budget.maxUnavailable : 'minAvailable '
+  + budget.minAvailable }}{{ budget.minAvailable.endsWith('%') ? ', rounded up,' : '' }} it needs
+  {{ count(budget.desiredHealthy, 'healthy pod') }}, and {{ budget.mostHealthy == workload.replicas
+  ? workload.kind + ' ' + workload.name + ' has only ' + count(workload.replicas, 'replica') : 'it
+  covers only ' + string(budget.mostHealthy) + ', from ' + workload.kind + ' ' + workload.name +
   (budget.mostHealthy > workload.replicas ? ' and others' : '') }}{{ workload.autoscaler == '' ? ''
-  : ', set by autoscaler ' + workload.autoscaler }}
+  : ', set by HorizontalPodAutoscaler ' + workload.autoscaler }}
 explanation: >-
-  A budget that needs every pod that it covers refuses all evictions, however healthy the pods
-  are. The usual causes are one replica under minAvailable 1, maxUnavailable 0, and a percentage
-  that rounds up.
+  A PodDisruptionBudget that needs every pod that it covers refuses all evictions, however healthy
+  the pods are. The usual causes are one replica under minAvailable 1, maxUnavailable 0, and a
+  percentage that rounds up.
 fixes:
   - action: scale-up
   - action: loosen-budget

@@ -4,14 +4,14 @@ subject: obstacle
 explains: [budget-overlap]
 when: "true"
 message: >-
-  {{ workload.id }} is under {{ count(pod.budgetCount, 'budget') }} ({{ pod.budgets }}), and the
-  eviction API refuses such pods
+  {{ workload.id }} is covered by {{ count(pod.budgetCount, 'PodDisruptionBudget') }}
+why: The eviction API refuses a pod that has more than one PDB. These are {{ pod.budgets }}
 explanation: >-
-  A pod under more than one budget cannot be evicted. It makes no difference how much each of them
-  allows, and kubectl does not retry.
+  A pod under more than one PodDisruptionBudget cannot be evicted. It makes no difference how much
+  each of them allows, and kubectl does not retry.
 fixes:
   - action: narrow-budget
   - action: delete-budget
   - advice: >-
-      {{ obstacle.byChance ? 'See to it that the labels in the template of ' + workload.name + ' match
-      only one of these budgets.' : '' }}
+      {{ obstacle.byChance ? 'Make sure that the labels in the template of ' + workload.name + '
+      match only one of these PDBs.' : '' }}

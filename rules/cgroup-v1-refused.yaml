@@ -13,9 +13,9 @@ when: >-
   !drain.replacesNodes && !drain.reimagesNodes && node.kubeletMinor < 35 && cluster.targetMinor >=
   35 && ($labelled == '' ? $oldSystem : $labelled in ['v1', 'tmpfs'])
 message: >-
-  {{ node.name }} {{ $labelled == '' ? 'runs ' + node.osImage + ', which has cgroup v1 by default' :
-  'is labelled as having cgroup v1' }}: a kubelet from 1.35 on refuses that, unless failCgroupV1 is
-  false
+  {{ node.name }} {{ $labelled == '' ? 'runs ' + node.osImage + ', which has cgroup v1 by default'
+  : 'is labelled as having cgroup v1' }}
+why: From 1.35 the kubelet refuses to start on cgroup v1, unless failCgroupV1 is false
 explanation: >-
   From 1.35 the kubelet does not start on cgroup v1 by default. No field of a node shows its
   cgroup version, so this goes by vendors' labels and by the defaults of operating systems.

@@ -3,13 +3,14 @@ severity: predicted
 subject: halt
 when: halt.kind == 'control-plane-member-down'
 message: >-
-  {{ pod.name == '' ? halt.component + (node.ready ? ' has no working member on ' + node.name : ' is down with
-  its node ' + node.name) : pod.name + (pod.ready && node.ready ? ' keeps crashing' : ' is not
-  Ready') + ' on ' + node.name }}: {{ halt.membersUp }} of {{ count(halt.members, halt.component + ' member') }} {{
-  halt.membersUp == 1 ? 'is' : 'are' }} up, {{ halt.membersUp > halt.membersNeeded ? 'and an upgrade
-  needs a healthy control plane' : halt.membersUp < halt.membersNeeded ? 'which is too few to work'
-  : halt.component == 'etcd' ? 'so restarting another loses the quorum' : 'so restarting that one
-  leaves none' }}
+  {{ halt.component }} has only {{ halt.membersUp }} of {{ count(halt.members, 'member') }} up
+why: >-
+  {{ pod.name == '' ? halt.component + (node.ready ? ' has no working member on ' + node.name : '
+  is down with its node ' + node.name) : pod.name + (pod.ready && node.ready ? ' keeps crashing' :
+  ' is not Ready') + ' on ' + node.name }}. {{ halt.membersUp > halt.membersNeeded ? 'An upgrade
+  needs a healthy control plane' : halt.membersUp < halt.membersNeeded ? 'That leaves too few to
+  work' : halt.component == 'etcd' ? 'Restarting another member loses the quorum' : 'Restarting the
+  last one leaves none' }}
 explanation: >-
   The upgrade of a control plane node restarts its etcd member and its API server. With one member
   down already, that can stop the whole cluster, and kubeadm fails on a member that is not healthy.

@@ -7,8 +7,8 @@ when: >-
   drain.takesControlPlane)
 message: >-
   {{ cluster.controlPlaneNodes == 0 ? 'The control plane is not visible, as in a managed cluster,
-  and is taken to be healthy' : 'etcd does not run as static pods here, and is taken to be healthy:
-  check its members before a control plane node restarts' }}
+  and is assumed to be healthy' : 'etcd does not run as static pods here, and is assumed to be
+  healthy. Check it before the upgrade' }}
 explanation: >-
   The check sees a member of the control plane through its static pod. A managed cluster has none,
   and k3s, Talos and kubespray's default run etcd outside Kubernetes.

@@ -14,7 +14,9 @@ define:
     node-role.kubernetes.io/control-plane instead.' : 'Give ' + workload.name + ' a toleration for '
     + removal.name + '.'
 when: $isRole && removal.certain
-message: "{{ $change }}: its pods then fit no node"
+message: >-
+  {{ $change }}
+why: Its pods then cannot be scheduled on any node
 explanation: >-
   In 1.24 kubeadm moves control plane nodes from the role master to the role control-plane, in
   their labels and their taints.
@@ -31,7 +33,9 @@ check: node-roles
 dueBefore: "{{ removal.release }}"
 settledBy: [waiver]
 when: $isRole && !removal.certain
-message: "{{ $change }}: it depends on whether your tool does the same"
+message: >-
+  {{ $change }}
+why: The outcome depends on whether your upgrade tool does the same
 explanation: kubeadm and kOps drop the role master in 1.24. The cluster does not show which tool it has.
 fixes:
   - advice: "{{ $edit }}"
@@ -57,9 +61,8 @@ define:
     resources.peers.filter(p, (p.?spec.?nodeSelector.orValue('') + p.?spec.?peerSelector.orValue(''))
     .contains('node-role.kubernetes.io/master')).map(p, p.metadata.name)
 when: cluster.minor < 24 && cluster.targetMinor >= 24 && size($selecting) > 0
-message: >-
-  Calico's BGPPeer {{ $selecting }} selects nodes by node-role.kubernetes.io/master, which kubeadm
-  takes off in 1.24: those peerings then end
+message: Calico's BGPPeer {{ $selecting }} selects nodes by node-role.kubernetes.io/master
+why: kubeadm removes that label in 1.24, which ends those peerings
 explanation: Where the control plane nodes are route reflectors, pods on different nodes then lose each other.
 fixes:
   - advice: Let it select node-role.kubernetes.io/control-plane instead.

@@ -4,8 +4,9 @@ subject: pod
 settledBy: [waiver]
 when: pod.evicted && pod.recreated && pod.csiControllerDown != ''
 message: >-
-  {{ workload.id }} may not get its volume on another node, since the CSI controller {{
-  pod.csiControllerDown }} has no working pod
+  {{ workload.id }} may not get its volume on another node
+why: The CSI controller {{ pod.csiControllerDown }} has no working pod
+groupTitle: workloads may not get their volumes on another node
 explanation: >-
   A CSI driver's controller detaches a volume from the old node and attaches it to the new one.
   Running pods keep their volumes while it is down.

@@ -7,4 +7,5 @@ message: >-
   '. The same nodes are also drained by ' + drain.settingsUnchecked.join(', ') + ', which was not
   checked' : '' }}
 explanation: >-
-  Some tools keep their settings in the cluster. Those outrank the profile, and flags outrank both.
+  Some tools keep their settings in the cluster. Those override the profile, and flags override
+  both.

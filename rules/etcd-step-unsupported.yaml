@@ -5,8 +5,10 @@ check: etcd
 dueBefore: "{{ removal.release }}"
 when: removal.kind == 'etcd'
 message: >-
-  {{ removal.objectName }} runs etcd {{ removal.value }}. Kubernetes {{ removal.release }} brings etcd
-  {{ removal.cause }}, and etcd's makers support that step only from {{ removal.instead }} on
+  {{ removal.objectName }} runs etcd {{ removal.value }}
+why: >-
+  Kubernetes {{ removal.release }} brings etcd {{ removal.cause }}, and etcd supports that upgrade
+  only from {{ removal.instead }} or later
 explanation: >-
   Older patch releases can leave data behind that stops the new etcd, such as members that were
   removed long ago.

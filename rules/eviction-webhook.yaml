@@ -4,7 +4,8 @@ assumption: true
 subject: cluster
 when: size(cluster.evictionWebhooks) > 0 && !drain.disableEviction
 message: >-
-  Webhook {{ cluster.evictionWebhooks }} sees evictions, and is taken to allow them while it is up
+  Webhook {{ cluster.evictionWebhooks }} checks evictions, and is assumed to allow them while it is
+  up
 explanation: >-
   A webhook on pods/eviction can deny or delay an eviction for reasons of its own. No snapshot
   shows what it will answer.

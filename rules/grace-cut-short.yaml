@@ -3,7 +3,7 @@ severity: warning
 subject: pod
 when: pod.evicted && !pod.finished && !pod.terminating && pod.drainGraceSeconds < pod.graceSeconds
 message: >-
-  {{ workload.id }} asks for {{ duration(pod.graceSeconds) }} to stop, and is killed after {{
+  {{ workload.id }} asks for {{ duration(pod.graceSeconds) }} to terminate, and is killed after {{
   duration(pod.drainGraceSeconds) }}
 explanation: >-
   The drain's grace period is shorter than what pods ask for. Work in progress may be cut off.

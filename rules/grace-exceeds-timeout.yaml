@@ -7,10 +7,13 @@ when: >-
   pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtMost > drain.timeoutSeconds &&
   pod.stopSecondsAtLeast < drain.timeoutSeconds
 message: >-
-  {{ workload.id }} may take {{ duration(pod.stopSecondsAtMost) }} to go ({{
-  duration(pod.drainGraceSeconds) }} of grace{{ pod.releasesVolume ? ', then a volume to release'
-  : '' }}), and the drain gives up after {{ duration(drain.timeoutSeconds) }}: it depends on {{
-  pod.hasPreStop ? 'when its preStop hook returns, and ' : '' }}how fast it exits
+  {{ workload.id }} may take {{ rounded(pod.stopSecondsAtMost) }} to terminate, and the timeout is
+  {{ duration(drain.timeoutSeconds) }}
+why: >-
+  Its grace period is {{ duration(pod.drainGraceSeconds) }}{{ pod.releasesVolume ? ', and it has a
+  volume to unmount' : '' }}. The drain depends on {{ pod.hasPreStop ? 'when its preStop hook
+  returns, and ' : '' }}how fast it exits
+groupTitle: workloads may take longer to terminate than the drain timeout
 explanation: >-
   A pod that uses its whole grace period would outlast the timeout. No API object says how fast a
   process really exits. --grace-period replaces each pod's own value, upwards too.
@@ -20,7 +23,7 @@ fixes:
       annotate it with drain-preflight/stops-within and its true worst case, or lower
       terminationGracePeriodSeconds
     advice: >-
-      tell how fast {{ workload.name }} stops, if that is well within {{
+      Declare how fast {{ workload.name }} terminates, if that is well within {{
       duration(drain.timeoutSeconds) }}
     cost: safe
 examples:

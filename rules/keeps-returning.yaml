@@ -4,8 +4,9 @@ subject: obstacle
 explains: [keeps-returning]
 when: "true"
 message: >-
-  {{ drain.profile }} needs the node empty, and pods of {{ workload.id }} {{ obstacle.certain ?
-  'come' : 'may come' }} straight back, since they tolerate the cordon or name the node
+  Pods of {{ workload.id }} {{ obstacle.certain ? 'come' : 'may come' }} straight back, and {{
+  drain.profile }} needs the node empty
+why: They tolerate the cordon, or their template names the node
 explanation: >-
   kubectl lists a node's pods once. EKS and Cluster API go on until none is left, so a pod that
   keeps returning fails the upgrade or stalls it.

@@ -1,11 +1,12 @@
 id: killed-at-timeout
 severity: warning
 subject: obstacle
+inImpactTable: true
 when: drain.forcesAtTimeout
 message: >-
-  After {{ duration(drain.timeoutSeconds) }}, {{ drain.profile }} goes on regardless, and {{
+  After {{ duration(drain.timeoutSeconds) }}, {{ drain.profile }} continues anyway, and {{
   obstacle.certain ? 'kills' : 'may kill' }} the pods of {{ workload.id }} that are left on the
   node
 explanation: >-
-  Some tools do not stop when a drain times out. They remove the node with its pods, whatever
-  budgets and grace periods say.
+  Some tools do not stop when a drain times out. They remove the node with its pods, regardless of
+  PodDisruptionBudgets and grace periods.

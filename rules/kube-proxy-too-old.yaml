@@ -9,6 +9,7 @@ when: >-
 message: >-
   kube-proxy on {{ node.name }} runs 1.{{ node.kubeProxyMinor }}, too old for an API server at 1.{{
   cluster.nextMinor }}
+groupTitle: nodes run a kube-proxy that is too old for the new API server
 explanation: >-
   kube-proxy may be three minor versions behind the API server, or two if it is older than 1.25.
   Where it is an add-on, node upgrades leave it behind.

@@ -5,8 +5,9 @@ check: kubeadm
 settledBy: [waiver]
 when: halt.kind == 'health-check-fails'
 message: >-
-  `kubeadm upgrade apply` {{ halt.certain ? 'stops' : 'may stop' }} at its health check, whose Job in
-  kube-system must run a pod: {{ halt.reason }}
+  `kubeadm upgrade apply` {{ halt.certain ? 'stops' : 'may stop' }} at its health check
+why: >-
+  The check's Job must run a pod in kube-system, but: {{ halt.reason }}
 explanation: >-
   Before it changes anything, kubeadm runs a Job with a pause container, and waits 15s for it. That
   pod has no requests, no labels of yours, and tolerates only the control plane's taint.
@@ -26,8 +27,8 @@ check: kubeadm
 settledBy: [waiver]
 when: halt.kind == 'write-refused'
 message: >-
-  `kubeadm upgrade apply` {{ halt.certain ? 'fails' : 'may fail' }} half-way, when it writes its
-  objects in kube-system: {{ halt.reason }}
+  `kubeadm upgrade apply` {{ halt.certain ? 'fails' : 'may fail' }} halfway
+why: It cannot write its objects in kube-system, because {{ halt.reason }}
 explanation: Once the control plane is upgraded, kubeadm writes its ConfigMaps, kube-proxy and CoreDNS.
 fixes:
   - action: admit-pods
@@ -43,8 +44,9 @@ needsTarget: true
 settledBy: [waiver]
 when: cluster.kubeadm && cluster.systemPodSecurity in ['baseline', 'restricted']
 message: >-
-  kube-system enforces Pod Security level {{ cluster.systemPodSecurity }}, which the control plane and
-  kube-proxy do not meet: it depends on whether the API server exempts that namespace
+  kube-system enforces Pod Security level {{ cluster.systemPodSecurity }}, which the control plane
+  and kube-proxy do not meet
+why: The upgrade depends on whether the API server exempts that namespace
 explanation: >-
   kubeadm waits for the mirror pod of each new static pod, and Pod Security judges that like any
   other pod.

@@ -8,6 +8,7 @@ when: >-
 message: >-
   The kubelet of {{ node.name }} runs 1.{{ node.kubeletMinor }}, too old for an API server at 1.{{
   cluster.nextMinor }}
+groupTitle: nodes run a kubelet that is too old for the new API server
 explanation: >-
   A kubelet may be three minor versions behind the API server, or two if it is older than 1.25.
   The control plane is upgraded first, so this one would fall outside that.

@@ -4,8 +4,10 @@ subject: pod
 settledBy: [waiver]
 when: pod.evicted && pod.recreated && pod.handSetLabel != '' && (drain.replacesNodes || drain.reimagesNodes)
 message: >-
-  {{ workload.id }} needs the node label {{ pod.handSetLabel }}, which {{ node.name }} has and other
-  nodes of its pool lack: its pod may stay Pending once {{ node.name }} is replaced
+  {{ workload.id }} may stay Pending once {{ node.name }} is replaced
+why: >-
+  It needs the node label {{ pod.handSetLabel }}, which {{ node.name }} has and other nodes of its
+  pool lack
 explanation: >-
   A new node gets the labels of its pool's template. One that was set with kubectl label goes with
   the old node, unless something sets it again.

@@ -3,8 +3,11 @@ severity: warning
 subject: effect
 when: effect.kind == 'left-pending'
 message: >-
-  A replacement for {{ workload.id }} {{ effect.certain ? 'cannot' : 'may be unable to' }} run
-  while the node is out ({{ effect.reason }})
+  {{ workload.id }} {{ effect.fewestReady > 0 ? 'stays up, but ' : '' }}{{ effect.certain ? 'has' :
+  'may have' }} {{ effect.fewestReady > 0 ? 'fewer replicas' : 'a pod Pending' }} until a drained
+  node is back
+why: >-
+  A replacement cannot run elsewhere: {{ effect.reason }}
 explanation: >-
-  An evicted pod's replacement has nowhere to run until the node comes back. The workload runs
-  short for as long as the node's upgrade takes.
+  An evicted pod's replacement has nowhere to run until the node comes back. The workload has fewer
+  replicas for as long as the node's upgrade takes.

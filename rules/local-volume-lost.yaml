@@ -3,8 +3,8 @@ severity: risk
 subject: pod
 when: drain.replacesNodes && pod.evicted && !pod.finished && size(pod.localVolumes) > 0
 message: >-
-  {{ workload.id }} keeps its data on its node's own disk ({{ pod.localVolumes }} on {{ node.name
-  }}), and {{ drain.profile }} replaces the nodes: that data is lost
+  {{ workload.id }} loses its local data when {{ drain.profile }} replaces the nodes
+why: It keeps {{ pod.localVolumes }} on the disk of {{ node.name }}
 explanation: >-
   A tool that replaces nodes destroys their local volumes. The pod stays Pending, since its claim
   is bound to a node that is gone.

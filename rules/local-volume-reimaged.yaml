@@ -3,8 +3,8 @@ severity: warning
 subject: pod
 when: drain.reimagesNodes && pod.evicted && !pod.finished && size(pod.localVolumes) > 0
 message: >-
-  {{ workload.id }} keeps its data on its node's own disk ({{ pod.localVolumes }} on {{ node.name
-  }}), and {{ drain.profile }} reimages the nodes: that data may be lost
+  {{ workload.id }} may lose its local data when {{ drain.profile }} reimages the nodes
+why: It keeps {{ pod.localVolumes }} on a disk of {{ node.name }}
 explanation: >-
   A reimaged node keeps its name, and loses what was on its system and temporary disks. No snapshot
   shows which disk a local volume is on.

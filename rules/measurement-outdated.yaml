@@ -3,7 +3,7 @@ severity: notice
 subject: statement
 when: statement.status == 'outdated'
 message: >-
-  What {{ statement.origin }} has for {{ workload.id }} is not used: {{ statement.reason }}
+  The times in {{ statement.origin }} for {{ workload.id }} are not used: {{ statement.reason }}
 explanation: >-
   Measured times hold only for the images and the grace period that they were measured with.
   Record another drain.

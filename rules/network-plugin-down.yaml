@@ -4,7 +4,8 @@ subject: workload
 when: workload.networkPlugin && 2 * workload.brokenPods >= workload.pods
 message: >-
   The network plugin {{ workload.id }} is not Ready on {{ workload.brokenPods }} of {{
-  count(workload.pods, 'node') }}, so evicted pods may not start again
+  count(workload.pods, 'node') }}
+why: Evicted pods may not start again there
 explanation: >-
   Running pods keep their network while the plugin is down. A new pod gets none, and stays in
   ContainerCreating.

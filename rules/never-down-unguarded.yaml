@@ -5,10 +5,9 @@ when: >-
   workload.neverDown && !workload.guarded && workload.replicas > 1 &&
   workload.podsToEvict >= workload.replicas
 message: >-
-  {{ workload.id }} is declared never to be down, and has no budget: it stays up only if each
-  replacement is Ready before the next drain begins
+  {{ workload.id }} is declared neverDown, but has no PodDisruptionBudget
+why: It stays up only if each replacement is Ready before the next drain starts
 explanation: >-
-  The simulation lets pods settle between two drains. Only a budget makes a real upgrade wait for
-  them.
+  Without a PodDisruptionBudget, nothing makes a real upgrade wait for the workload's replacements.
 fixes:
   - action: add-budget

@@ -6,5 +6,5 @@ message: >-
   A replacement for {{ workload.id }} {{ effect.certain ? 'still cannot' : 'may still be unable
   to' }} run after the upgrade ({{ effect.reason }})
 explanation: >-
-  An evicted pod's replacement cannot run even when every node is back. The workload stays short
+  An evicted pod's replacement cannot run even when every node is back. The workload lacks replicas
   until somebody steps in.

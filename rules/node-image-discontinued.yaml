@@ -10,6 +10,7 @@ when: >-
   !node.skipped && (node.kubeletVersion.contains('-eks-') || 'eks.amazonaws.com/nodegroup' in node.labels)
   && node.labels[?'eks.amazonaws.com/compute-type'].orValue('') != 'fargate'
 message: "{{ node.name }} runs Amazon Linux 2, for which EKS has no node image after 1.32"
+groupTitle: nodes run Amazon Linux 2, for which EKS has no node image after 1.32
 explanation: The last release that AWS builds Amazon Linux 2 images for is 1.32.
 fixes:
   - advice: >-

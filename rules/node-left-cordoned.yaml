@@ -4,8 +4,8 @@ subject: node
 settledBy: [waiver]
 when: cluster.targetMinor > 0 && node.cordoned && !drain.resumes
 message: >-
-  {{ node.name }} is already cordoned: it depends on why, and an earlier upgrade may have stopped
-  there
+  {{ node.name }} is already cordoned
+why: An earlier upgrade or other maintenance may have stopped there
 explanation: >-
   A cordoned node often marks unfinished maintenance. Some tools skip its drain, and others
   uncordon it.

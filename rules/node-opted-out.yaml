@@ -5,10 +5,10 @@ when: halt.kind == 'node-opted-out'
 message: >-
   {{ node.name }} has the annotation {{ halt.detail }}, so {{ drain.profile }} does not replace it
 explanation: >-
-  A node can refuse to be disrupted. Karpenter passes it over, also where it has a
+  A node can refuse to be disrupted. Karpenter skips it, also where it has a
   terminationGracePeriod.
 fixes:
-  - advice: remove the annotation
+  - advice: Remove the annotation.
     confirm: Does whoever set {{ halt.detail }} on {{ node.name }} agree?
     command: [kubectl, annotate, node, "{{ node.name }}", "{{ halt.detail }}-"]
     undo: [kubectl, annotate, node, "{{ node.name }}", "{{ halt.detail }}=true"]

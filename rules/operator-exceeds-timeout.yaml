@@ -5,11 +5,12 @@ explains: [slow-waves]
 settledBy: [stopsWithin]
 when: budget.opensOnCordon
 message: >-
-  Budget {{ budget.id }} holds {{ workload.name }} until its operator has acted, so the pod {{
-  obstacle.certain ? 'needs' : 'may need' }} {{ duration(obstacle.seconds) }} to go, and the drain
-  gives up after {{ duration(drain.timeoutSeconds) }}
+  A pod of {{ workload.name }} {{ obstacle.certain ? 'needs' : 'may need' }} {{
+  rounded(obstacle.seconds) }} to leave, and the timeout is {{ duration(drain.timeoutSeconds) }}
+why: PodDisruptionBudget {{ budget.id }} blocks its eviction until its operator has acted
+groupTitle: workloads wait for their operators for longer than the drain timeout
 explanation: >-
-  An operator takes time to open its budget, and only then does the pod begin to stop. Its rule
-  says how long it is taken to need.
+  An operator takes time to open its PodDisruptionBudget, and only then does the pod begin to stop.
+  Its rule says how long it is assumed to need.
 fixes:
   - action: raise-timeout

@@ -7,7 +7,7 @@ when: >-
   cluster.otherKubeletMinor > 0 && cluster.targetMinor - cluster.otherKubeletMinor >
   (cluster.otherKubeletMinor < 25 ? 2 : 3)
 message: >-
-  A node outside this roll has kubelet 1.{{ cluster.otherKubeletMinor }}, too old for an API
+  A node outside this upgrade has kubelet 1.{{ cluster.otherKubeletMinor }}, too old for an API
   server at 1.{{ cluster.targetMinor }}
 explanation: The version skew policy also holds for nodes that are not being drained.
 fixes:

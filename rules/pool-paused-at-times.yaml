@@ -6,5 +6,5 @@ message: >-
   {{ drain.profile }} pauses {{ halt.objectKind }} {{ halt.objectName }} at set times: {{
   halt.detail }}
 explanation: >-
-  A disruption budget with a schedule stops the roll while it is active. The roll goes on
+  A disruption budget with a schedule stops the upgrade while it is active. The upgrade continues
   afterwards.

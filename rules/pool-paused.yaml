@@ -4,7 +4,8 @@ subject: halt
 when: halt.kind == 'paused'
 message: >-
   {{ halt.objectKind }} {{ halt.objectName }} keeps {{ drain.profile }} from starting on these
-  nodes: {{ halt.detail }}
+  nodes
+why: In that object, {{ halt.detail }}
 explanation: >-
   The tool's own settings hold a pool back. No drain fails, and no node is upgraded.
 fixes:

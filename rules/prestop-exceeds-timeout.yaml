@@ -5,7 +5,8 @@ explains: [slow-stop]
 when: pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtLeast >= drain.timeoutSeconds
 message: >-
   {{ workload.id }} sleeps {{ duration(pod.stopSecondsAtLeast) }} in its preStop hook, and the
-  drain gives up after {{ duration(drain.timeoutSeconds) }}
+  timeout is {{ duration(drain.timeoutSeconds) }}
+groupTitle: workloads sleep in their preStop hooks for longer than the drain timeout
 explanation: >-
   A preStop sleep that outlasts the timeout fails the drain every time. The grace period cuts a
   sleep short, and is taken into account.
@@ -13,6 +14,5 @@ fixes:
   - action: raise-timeout
   - edit: >-
       shorten the sleep in lifecycle.preStop to well below {{ duration(drain.timeoutSeconds) }}
-    advice: >-
-      let {{ workload.name }} stop sooner, if its clients need no longer
+    advice: Let {{ workload.name }} stop sooner, if its clients need no longer
     cost: safe

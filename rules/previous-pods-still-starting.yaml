@@ -5,10 +5,13 @@ explains: [still-starting]
 settledBy: [startsWithin]
 when: "true"
 message: >-
-  Budget {{ budget.id }} holds the pods of {{ workload.name }} while a replacement from an earlier
-  node is still starting, so the drain {{ obstacle.certain ? 'takes at least' : 'may take' }} {{
-  duration(obstacle.seconds) }}, and it gives up after {{ duration(drain.timeoutSeconds) }}{{
-  obstacle.certain ? '' : ': it depends on how fast the pod starts, and on how soon the next drain begins' }}
+  The drain {{ obstacle.certain ? 'needs' : 'may need' }} {{ rounded(obstacle.seconds) }} for {{
+  workload.name }}, and the timeout is {{ duration(drain.timeoutSeconds) }}
+why: >-
+  PodDisruptionBudget {{ budget.id }} blocks the eviction while a replacement from an earlier node
+  is still starting{{ obstacle.certain ? '' : '. The drain depends on how fast that pod starts, and
+  on how soon the next drain begins' }}
+groupTitle: workloads may still be starting when the next drain needs them
 explanation: >-
   Most upgrade tools start on the next node as soon as the last one is back. A replacement that is
   not Ready by then still counts against its PodDisruptionBudget, and the next drain waits for it.

@@ -5,5 +5,5 @@ when: effect.kind == 'recovery-unknown'
 message: >-
   Whether {{ workload.id }} gets its pods back depends on {{ effect.reason }}
 explanation: >-
-  No budget waits for these pods, so every drain succeeds. The snapshot does not show whether their
-  replacements can run.
+  No PodDisruptionBudget waits for these pods, so every drain succeeds. The snapshot does not show
+  whether their replacements can run.

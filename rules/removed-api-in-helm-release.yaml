@@ -9,7 +9,9 @@ define:
     'The deployed revision of Helm release ' + api.helmNamespace + '/' + api.helmRelease + ' holds '
     + api.version + ' ' + api.kind
 when: api.helmRelease != '' && !api.gone
-message: "{{ $holds }}, which {{ api.removedIn }} no longer serves: Helm then cannot upgrade that release"
+message: >-
+  {{ $holds }}, which {{ api.removedIn }} no longer serves
+why: Helm then cannot upgrade that release
 explanation: >-
   Helm reads a release's stored manifest before each upgrade, and fails on an API that the cluster
   does not serve. Its objects keep running.
@@ -27,7 +29,9 @@ severity: warning
 subject: api
 check: helm-releases
 when: api.helmRelease != '' && api.gone
-message: "{{ $holds }}, which has been gone since {{ api.removedIn }}: Helm cannot upgrade that release"
+message: >-
+  {{ $holds }}, which was removed in {{ api.removedIn }}
+why: Helm cannot upgrade that release
 explanation: The stored manifest must be rewritten before Helm can change the release again.
 fixes:
   - advice: Rewrite the stored revision of {{ api.helmRelease }} with Helm's mapkubeapis plugin.

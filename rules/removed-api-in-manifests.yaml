@@ -8,7 +8,9 @@ when: >-
   !api.requested && size(api.objects) > 0
 message: >-
   {{ api.kind }} {{ api.objects }} was written as {{ api.version }}, which {{ api.removedIn }} no
-  longer serves: it depends on whether that manifest is still applied
+  longer serves
+why: If that manifest is still applied, applying it will fail
+groupTitle: API versions in manifests are removed by the target version
 explanation: >-
   Objects were last applied through a version that the target release drops. They stay, but the
   next apply of the same manifest fails.

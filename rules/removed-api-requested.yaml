@@ -7,6 +7,7 @@ when: api.requested
 message: >-
   Something still calls {{ api.version }} {{ api.kind }}, which {{ api.removedIn }} no longer
   serves
+groupTitle: API versions that are still in use are removed by the target version
 explanation: >-
   The API server's metrics show requests for a version that the target release drops. They count
   from its last restart, and its audit log names the callers.

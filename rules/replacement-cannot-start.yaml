@@ -4,8 +4,9 @@ subject: obstacle
 explains: [replacement-cannot-start]
 when: "true"
 message: >-
-  Budget {{ budget.id }} {{ obstacle.certain ? 'waits' : 'may wait' }} for a pod of {{
-  obstacle.culpritWorkload }} that gets a node and cannot start: {{ obstacle.reason }}
+  A replacement for {{ obstacle.culpritWorkload }} {{ obstacle.certain ? 'cannot' : 'may be unable
+  to' }} start, and PodDisruptionBudget {{ budget.id }} waits for it
+why: It gets a node, but {{ obstacle.reason }}
 explanation: >-
   A running pod keeps the ConfigMaps, Secrets and volumes that it has. Its replacement needs them
   anew. Replicas that share a ReadWriteOnce volume cannot move one at a time, since the volume

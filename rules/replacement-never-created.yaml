@@ -4,10 +4,10 @@ subject: obstacle
 explains: [replacement-not-created]
 when: "true"
 message: >-
-  Budget {{ budget.id }} counts on pod {{ obstacle.culprit }}, which the roll evicts and which {{
-  obstacle.reason }}
+  PodDisruptionBudget {{ budget.id }} never recovers from the eviction of {{ obstacle.culprit }}
+why: That pod {{ obstacle.reason }}
 explanation: >-
-  A budget never recovers from the eviction of a pod that nothing replaces. Each node may pass by
-  itself, while the roll does not.
+  A PodDisruptionBudget never recovers from the eviction of a pod that nothing replaces. Each node
+  may pass by itself, while the upgrade does not.
 fixes:
   - action: loosen-budget

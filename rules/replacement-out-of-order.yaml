@@ -4,13 +4,12 @@ subject: obstacle
 explains: [replacement-out-of-order]
 when: "true"
 message: >-
-  Budget {{ budget.id }} {{ obstacle.certain ? 'waits' : 'may wait' }} for {{ obstacle.culprit }},
-  which {{ obstacle.reason }}
+  PodDisruptionBudget {{ budget.id }} {{ obstacle.certain ? 'waits' : 'may wait' }} for {{
+  obstacle.culprit }}, which {{ obstacle.reason }}
 explanation: >-
   An OrderedReady StatefulSet recreates a member only while all lower ones are Ready. One crashing
   member therefore keeps every higher one from coming back.
 fixes:
-  - advice: >-
-      Best: get the lower member Ready, and check again.
+  - advice: Get the lower member Ready, and check again.
   - action: wait-for-pod
   - action: loosen-budget

@@ -1,6 +1,7 @@
 id: returns-to-node
 severity: warning
 subject: effect
+inImpactTable: true
 when: effect.kind == 'returns'
 message: >-
   Pods of {{ workload.id }} {{ effect.certain ? 'come' : 'may come' }} straight back to the

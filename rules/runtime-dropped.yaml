@@ -13,8 +13,11 @@ settledBy: [waiver]
 when: $keepsSystem && node.kubeletMinor < $droppedIn && cluster.targetMinor >= $droppedIn
 message: >-
   {{ node.name }} runs {{ node.runtime }} {{ node.runtimeMajor }}.{{ node.runtimeMinor }}, which a
-  kubelet cannot use from 1.{{ $droppedIn }} on: it depends on whether the upgrade {{ node.runtime
-  == 'docker' ? 'finds cri-dockerd there' : 'brings a newer one' }}
+  kubelet cannot use from 1.{{ $droppedIn }} on
+why: >-
+  The outcome depends on whether the upgrade {{ node.runtime == 'docker' ? 'finds cri-dockerd
+  there' : 'installs a newer one' }}
+groupTitle: nodes run a container runtime that the new kubelet cannot use
 explanation: >-
   A kubelet does not start on a container runtime that its release has dropped. Docker's own shim
   went in 1.24 and containerd below 1.6 in 1.26. containerd 1.x and CRI-O below 1.28 are due to go

@@ -46,7 +46,9 @@ dueBefore: "{{ removal.release }}"
 settledBy: [waiver]
 when: >-
   $isSetting && !$isOfKubeadm && ($inConfigMap ? $toolWritesConfig : !cluster.hasKubeadmConfig)
-message: "{{ $fate }}: it depends on whether the upgrade writes that setting again"
+message: >-
+  {{ $fate }}
+why: The outcome depends on whether the upgrade writes that setting again
 explanation: >-
   A component exits on a flag or feature gate that its release has removed. An upgrade tool writes
   the settings anew from its own configuration, which the check does not see.

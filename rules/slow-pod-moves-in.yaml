@@ -5,10 +5,13 @@ explains: [slow-stop]
 settledBy: [stopsWithin]
 when: "true"
 message: >-
-  {{ workload.id }} may {{ obstacle.byChance ? 'be scheduled onto a node before its drain' :
-  'be deleted by a controller, with its own grace period' }}, and take {{
-  duration(obstacle.seconds) }} to go, while the drain gives up after {{
-  duration(drain.timeoutSeconds) }}: it depends on how fast it exits
+  {{ workload.id }} may take {{ rounded(obstacle.seconds) }} to terminate, and the timeout is {{
+  duration(drain.timeoutSeconds) }}
+why: >-
+  It may {{ obstacle.byChance ? 'be scheduled onto a node before that node is drained' : 'be
+  deleted by a controller, with its own grace period' }}. The drain then depends on how fast it
+  exits
+groupTitle: workloads may take longer to terminate than the drain timeout
 explanation: >-
   A pod with a long grace period that is Pending now, or gets preempted, can land on a node that
   is still to be drained. And --grace-period does not reach a pod that its failed Job, a deadline

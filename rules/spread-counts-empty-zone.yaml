@@ -4,8 +4,10 @@ subject: pod
 present: [karpenter.sh/nodepool]
 when: "'room-elsewhere' in drain.gates && pod.evicted && !pod.finished && pod.skewingZone != ''"
 message: >-
-  {{ drain.profile }} may pass over the nodes of {{ workload.id }}: it counts zone {{ pod.skewingZone
-  }}, which has no node, in their topology spread, and their volumes keep them out of it
+  {{ drain.profile }} may skip the nodes of {{ workload.id }}
+why: >-
+  It counts zone {{ pod.skewingZone }}, which has no node, in their topology spread, and their
+  volumes keep them out of that zone
 explanation: >-
   Karpenter spreads over every zone that a NodePool allows. It then finds no place for a pod whose
   own zone holds more replicas than maxSkew, though the scheduler would.

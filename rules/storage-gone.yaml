@@ -3,9 +3,10 @@ severity: predicted
 subject: obstacle
 explains: [storage-gone]
 when: "true"
-message: >-
-  {{ pod.namespace }}/{{ pod.name }} may never finish terminating: it must still unmount a volume,
-  and {{ obstacle.culprit }}, which its storage cannot do without, is evicted with it
+message: Pod {{ pod.namespace }}/{{ pod.name }} may never finish terminating
+why: >-
+  It must still unmount a volume, and {{ obstacle.culprit }}, which its storage needs, is evicted
+  with it
 explanation: >-
   A volume is unmounted through its storage system's own pods. With the last of them gone the
   unmount can hang, however healthy the storage was.

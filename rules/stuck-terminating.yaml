@@ -5,13 +5,15 @@ explains: [stuck-terminating]
 settledBy: [waiver]
 when: "true"
 message: >-
-  Pod {{ pod.namespace }}/{{ pod.name }} {{ pod.terminating ? 'is still terminating ' +
-  duration(pod.overdueSeconds) + ' after its grace period' : 'cannot be evicted while its
-  namespace is being deleted' }}{{ obstacle.certain ? '' : ': it depends on whether it goes by
-  itself' }}
+  Pod {{ pod.namespace }}/{{ pod.name }} {{ pod.terminating ? 'is still Terminating ' +
+  rounded(pod.overdueSeconds) + ' after its grace period ended' : 'cannot be evicted while its
+  namespace is being deleted' }}
+why: >-
+  {{ obstacle.certain ? '' : 'The drain depends on whether it terminates by itself' }}
+groupTitle: pods are stuck Terminating
 explanation: >-
-  kubectl waits for a pod that should have gone already. The usual cause is a volume that will not
-  unmount.
+  kubectl waits for a pod that should have terminated already. The usual cause is a volume that
+  will not unmount.
 fixes:
   - action: skip-wait
   - action: raise-timeout

@@ -5,12 +5,14 @@ explains: [many-pods]
 settledBy: [stopsWithin]
 when: "true"
 message: >-
-  At five requests a second, kubectl may need {{ duration(obstacle.seconds) }} for the {{
-  count(obstacle.pods, 'pod') }} on {{ node.name }}{{ obstacle.movedPods > 0 ? ' (' +
-  string(obstacle.pods - obstacle.movedPods) + ' are there now, and the simulation moved ' +
-  string(obstacle.movedPods) + ' there from earlier nodes)' : '' }}, and gives up after {{
-  duration(drain.timeoutSeconds) }}{{ obstacle.certain ? '' : ': it depends on how fast they exit'
-  }}
+  kubectl may need {{ rounded(obstacle.seconds) }} for the {{ count(obstacle.pods, 'pod') }} on {{
+  node.name }}, and the timeout is {{ duration(drain.timeoutSeconds) }}
+why: >-
+  It sends only five requests a second{{ obstacle.movedPods > 0 ? '. ' + string(obstacle.pods -
+  obstacle.movedPods) + ' of the pods are there now, and the simulation moved ' +
+  string(obstacle.movedPods) + ' there from earlier nodes' : '' }}{{ obstacle.certain ? '' : '. The
+  drain depends on how fast they exit' }}
+groupTitle: nodes have more pods than kubectl can evict within the drain timeout
 explanation: >-
   kubectl's own rate limit delays evictions, and the checks that follow them, on a node with many
   pods.

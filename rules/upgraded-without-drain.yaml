@@ -11,4 +11,4 @@ message: >-
   'its settings have no drain'}[?node.skipReason].orValue(node.skipReason) }}
 explanation: >-
   The upgrade tool does not drain some nodes, such as the only one or one that is not Ready. Their
-  pods stay on them during the upgrade, whatever budgets say.
+  pods stay on them during the upgrade, regardless of their PodDisruptionBudgets.

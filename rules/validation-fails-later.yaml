@@ -6,9 +6,11 @@ when: >-
   ['system-cluster-critical', 'system-node-critical']
 message: >-
   A {{ workload.priorityClass }} pod of {{ workload.id }} {{ effect.certain ? 'stays' : 'may stay'
-  }} Pending once its node is replaced, and {{ drain.profile }} then stops ({{ effect.reason }})
+  }} Pending once its node is replaced, and {{ drain.profile }} then stops
+why: >-
+  Its replacement cannot run: {{ effect.reason }}
 explanation: >-
   kOps validates the cluster after each node. A critical pod whose replacement cannot run ends the
-  roll there.
+  upgrade there.
 fixes:
-  - advice: See to it that {{ workload.name }} can run on the new nodes, and check again.
+  - advice: Make sure that {{ workload.name }} can run on the new nodes, and check again.

@@ -10,7 +10,8 @@ define:
 when: removal.kind == 'volume-plugin' && removal.objectKind != 'CronJob'
 message: >-
   {{ workload.id }} has a volume of type {{ removal.name }}, which a kubelet of {{ removal.release
-  }} does not mount: its pods do not start on an upgraded node
+  }} does not mount
+why: Its pods do not start on an upgraded node
 explanation: Kubernetes has removed or switched off some of its built-in volume plugins.
 fixes:
   - advice: >-
@@ -29,7 +30,8 @@ dueBefore: "{{ removal.release }}"
 when: removal.kind == 'volume-plugin' && removal.objectKind == 'CronJob'
 message: >-
   CronJob {{ removal.objectName }} has a volume of type {{ removal.name }}, which a kubelet of {{
-  removal.release }} does not mount: its Jobs do not start after the upgrade
+  removal.release }} does not mount
+why: Its Jobs do not start after the upgrade
 explanation: No drain waits for such a Job, and none of its later runs succeeds.
 fixes:
   - advice: Replace the {{ removal.name }} volume in its Job template.
@@ -60,7 +62,9 @@ check: volume-plugins
 dueBefore: "{{ removal.release }}"
 settledBy: [waiver]
 when: removal.kind == 'csi-driver' && !removal.certain
-message: "{{ $served }}: it depends on whether that is installed, and the snapshot has no csinodes"
+message: >-
+  {{ $served }}
+why: The snapshot has no csinodes, so it does not show whether that driver is installed
 explanation: Only a node's CSINode shows which CSI drivers it has.
 fixes:
   - advice: Add `kubectl get csinodes -o json` to the snapshot, or install {{ removal.value }}.

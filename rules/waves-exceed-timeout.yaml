@@ -5,20 +5,22 @@ explains: [slow-waves]
 settledBy: [stopsWithin, startsWithin]
 when: "true"
 message: >-
-  Budget {{ budget.id }} lets the pods of {{ workload.name }} go only as replacements become
-  Ready, which {{ obstacle.certain ? 'takes at least' : 'may take' }} {{
-  duration(obstacle.seconds) }}, and the drain gives up after {{ duration(drain.timeoutSeconds)
-  }}{{ obstacle.certain ? '' : ': it depends on how fast they stop and start, and on how many
-  share a node' }}
+  The pods of {{ workload.name }} {{ obstacle.certain ? 'need' : 'may need' }} {{
+  rounded(obstacle.seconds) }} to leave a node, and the timeout is {{
+  duration(drain.timeoutSeconds) }}
+why: >-
+  PodDisruptionBudget {{ budget.id }} allows each eviction only once an earlier replacement is
+  Ready{{ obstacle.certain ? '' : '. The drain depends on how fast the pods stop and start, and on
+  how many share a node' }}
+groupTitle: workloads may need longer than the drain timeout to move their pods one by one
 explanation: >-
-  Pods under one budget leave a node in waves, and the waves add up. Each takes a replacement's
-  start-up and kubectl's next retry, and for a StatefulSet the old pod's exit too. Earlier drains
-  can move more of them onto the node.
+  Pods under one PodDisruptionBudget leave a node one after another, and their times add up. Each
+  takes a replacement's start and kubectl's next retry, and for a StatefulSet the old pod's exit
+  too. Earlier drains can move more of them onto the node.
 fixes:
   - action: raise-timeout
   - edit: >-
-      add a topologySpreadConstraint over kubernetes.io/hostname to the pods of {{ workload.name }},
-      or let the budget spare more of them
-    advice: >-
-      have fewer waves on each node
+      add a topologySpreadConstraint over kubernetes.io/hostname to the pods of {{ workload.name
+      }}, or let the PDB spare more of them
+    advice: Put fewer of its pods on each node
     cost: safe

@@ -8,8 +8,10 @@ when: >-
   drain.stepsThroughMinors && drain.windowSeconds > 0 && drain.upgradeSecondsAtMost <=
   drain.windowSeconds && $steps * drain.upgradeSecondsAtMost > drain.windowSeconds
 message: >-
-  {{ drain.profile }} drains every node once for each of {{ $steps }} minor versions, which may take
-  {{ duration($steps * drain.upgradeSecondsAtMost) }}, and the window is {{ duration(drain.windowSeconds) }}
+  The upgrade may take {{ rounded($steps * drain.upgradeSecondsAtMost) }}, and the window is {{
+  rounded(drain.windowSeconds) }}
+why: >-
+  {{ drain.profile }} drains every node once for each of {{ $steps }} minor versions
 explanation: The times in the report are those of one step.
 fixes:
   - advice: Ask for a longer window, or go fewer versions at a time.

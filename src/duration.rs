@@ -54,6 +54,21 @@ pub fn format(seconds: i64) -> String {
     if text.is_empty() { "0s".into() } else { text }
 }
 
+/// For a sentence, such as `4m10s`, `27 min` or `1 h 30 min`. Minutes are rounded up until they are
+/// a small part of the whole, so that a time beyond a timeout never reads as within it.
+pub fn rounded(seconds: i64) -> String {
+    let minutes = match seconds {
+        ..300 => return format(seconds),
+        300..3600 => (seconds + 59) / 60,
+        _ => seconds.saturating_add(30) / 60,
+    };
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +81,13 @@ mod tests {
         for text in ["", "40", "-5s", "5 mins", "s", "1d"] {
             assert!(parse(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn sentences_keep_seconds_only_under_five_minutes() {
+        let seconds = [299, 300, 603, 1598, 3599, 3604, 5400, 10_812];
+        let words = ["4m59s", "5 min", "11 min", "27 min", "1 h", "1 h", "1 h 30 min", "3 h"];
+        assert_eq!(seconds.map(rounded), words);
     }
 
     #[test]

@@ -52,6 +52,21 @@ pub fn listed<S: AsRef<str>>(items: &[S], max: usize) -> String {
     if items.len() > max { format!("{shown} and {} more", items.len() - max) } else { shown }
 }
 
+/// Such as `a, b and c`.
+pub fn joined<S: AsRef<str>>(items: &[S]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} and {}", listed(first, usize::MAX), last.as_ref())
+        }
+        _ => listed(items, 1),
+    }
+}
+
+/// With a full stop, unless it ends in one or in a question mark. A rule's own texts may lack it.
+pub fn sentence(text: &str) -> String {
+    if text.ends_with(['.', '?', '!']) { text.into() } else { format!("{text}.") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,8 +11,8 @@ leave() { left+=("$1"); }
 show_change() { declare -f change | sed -e '1,2d' -e '$d' -e 's/^/    /' >&2; }
 
 skip() {
-  note "SKIPPED, since $1."
-  leave "$title: skipped, since $1."
+  note "SKIPPED, because $1."
+  leave "$title: skipped, because $1."
   [ "$dry_run" = no ] || show_change
   return 1
 }
@@ -85,7 +85,7 @@ is_confirmed() {
 }
 
 may_lose_data() { [ "$allow_data_loss" = yes ] || skip 'it loses data and needs --allow-data-loss'; }
-should_wait() { [ "$may_wait" = yes ] || { note 'Not waiting, since a change was skipped.'; return 1; }; }
+should_wait() { [ "$may_wait" = yes ] || { note 'Not waiting, because a change was skipped.'; return 1; }; }
 
 apply() {
   if [ "$dry_run" = yes ]; then show_change; else change || fail; fi

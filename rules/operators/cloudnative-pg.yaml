@@ -44,8 +44,9 @@ severity: notice
 subject: workload
 replacesPods: anywhere
 when: workload.kind == 'Cluster' && 'cnpg.io/cluster' in workload.podLabels && !$isOperatorDown
-message: CloudNativePG is taken to make each instance of {{ workload.id }} again once it is gone
-explanation: The operator makes an evicted instance again, under the same name and with the same claim.
+message: CloudNativePG is assumed to recreate each instance of {{ workload.id }} after its eviction
+explanation: >-
+  The operator recreates an evicted instance, under the same name and with the same claim.
 ---
 id: cloudnative-pg-single-instance
 severity: predicted
@@ -53,11 +54,11 @@ subject: budget
 explains: [budget-too-strict]
 when: $isPrimary && $wanted <= 1
 message: >-
-  CloudNativePG cluster {{ workload.id }} has one instance, so budget {{ budget.name }} never lets
-  it go
+  CloudNativePG cluster {{ workload.id }} has 1 instance, so PodDisruptionBudget {{ budget.name }}
+  never allows its eviction
 explanation: >-
   A CloudNativePG cluster of one instance has nothing to switch over to. The operator reverts any
-  change to the budget itself.
+  change to the PodDisruptionBudget itself.
 fixes:
   - advice: >-
       Raise spec.instances of Cluster {{ workload.id }} to 2, or set spec.enablePDB to false and
@@ -73,8 +74,10 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary && $isOperatorDown
-message: Only CloudNativePG's operator opens {{ budget.id }}, and it has no Ready pod
-explanation: A budget that its operator steers stays as it is while that operator is down.
+message: CloudNativePG's operator has no Ready pod
+why: Only that operator can make PodDisruptionBudget {{ budget.id }} allow an eviction
+explanation: >-
+  A PodDisruptionBudget that an operator manages stays as it is while that operator is down.
 fixes:
   - advice: Get {{ $operators }} running, and check again.
 ---
@@ -83,9 +86,10 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary && $isPaused
-message: >-
-  CloudNativePG does not switch the primary of {{ workload.id }} over while its annotation
-  cnpg.io/reconciliationLoop is disabled, so budget {{ budget.name }} holds it
+message: CloudNativePG does not switch over the primary of {{ workload.id }}
+why: >-
+  Its annotation cnpg.io/reconciliationLoop is disabled, so PodDisruptionBudget {{ budget.name }}
+  blocks the eviction
 explanation: With that annotation the operator leaves a cluster alone.
 fixes:
   - advice: Remove the annotation once it is no longer needed, and check again.
@@ -100,13 +104,14 @@ when: >-
   $isPrimary && $wanted > 1 && !$isOperatorDown && !$isPaused && ($isStarting || ($isSwitching &&
   !$isShort) || ($hasFailed && size($pods.filter(p, p.ready)) > 1))
 message: >-
-  CloudNativePG holds the primary of {{ workload.id }} until it has switched over: it depends on
-  {{ $isStarting ? 'whether ' + $down[0] + ' becomes Ready' : $isSwitching ? 'the change of
-  primary that is under way' : 'whether another standby is streaming,
-  since one has failed' }}
+  CloudNativePG blocks the eviction of the primary of {{ workload.id }} until it has switched over
+why: >-
+  That depends on {{ $isStarting ? 'whether ' + $down[0] + ' becomes Ready' : $isSwitching ? 'the
+  change of primary that is under way' : 'whether another standby is streaming, since one has
+  failed' }}
 explanation: >-
-  CloudNativePG switches the primary away from a cordoned node, which frees its budget. It needs a
-  standby that is Ready and streaming.
+  CloudNativePG switches the primary away from a cordoned node, which frees its
+  PodDisruptionBudget. It needs a standby that is Ready and streaming.
 fixes:
   - advice: Wait until all instances are Ready, and check again.
 ---
@@ -116,9 +121,9 @@ subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary && $isShort
 message: >-
-  CloudNativePG does not switch the primary of {{ workload.id }} over while {{ size($down) > 0 ?
-  $down[0] + ' is not Ready' : 'fewer than its ' + string($wanted) + ' instances are ready' }}, so
-  budget {{ budget.name }} holds it
+  CloudNativePG does not switch over the primary of {{ workload.id }} while {{ size($down) > 0 ?
+  $down[0] + ' is not Ready' : 'fewer than its ' + string($wanted) + ' instances are ready' }}
+why: Until then, PodDisruptionBudget {{ budget.name }} blocks the eviction
 explanation: A switchover starts only once every instance is ready.
 fixes:
   - advice: Repair the standby, and check again. `kubectl cnpg status` shows its state.
@@ -130,26 +135,27 @@ subject: budget
 opens: {within: 1m, handsOver: once-all-are-ready, needsRunning: "[$operators] + $plugins"}
 when: $isPrimary && $wanted > 1 && !$isShort && !$isSwitching && !$isOperatorDown && !$isPaused
 message: >-
-  CloudNativePG is taken to switch the primary of {{ workload.id }} over within 1m, once all its
+  CloudNativePG is assumed to switch the primary of {{ workload.id }} over within 1m, once all its
   standbys are Ready on other nodes
 explanation: >-
   CloudNativePG moves the primary off a node that is cordoned or has an autoscaler's taint. Its
-  budget then covers another pod.
+  PodDisruptionBudget then covers another pod.
 ---
 id: cloudnative-pg-no-standby-elsewhere
 severity: predicted
 subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary
-message: >-
-  CloudNativePG cannot switch the primary of {{ workload.id }} over unless all its standbys are
-  Ready, with one on a node in service{{ drain.closesOldNodes ? '. ' + drain.profile + ' cordons all
-  old nodes first, and may start with that of the primary' : ', and by then they are not' }}
+message: CloudNativePG cannot switch the primary of {{ workload.id }} over
+why: >-
+  It needs all standbys Ready, with one on a node that is not cordoned{{ drain.closesOldNodes ? '.
+  ' + drain.profile + ' cordons all old nodes first, and may start with that of the primary' : ',
+  and by then they are not' }}
 explanation: >-
   A standby on the primary's node, or on one that is drained with it, must first be Ready
   somewhere else. With a local volume it never is.
 fixes:
   - action: lower-parallelism
   - advice: >-
-      {{ drain.closesOldNodes ? 'Delete a standby once the new nodes have joined, so that it moves to
-      one' : 'See to it that each instance has a node of its own that is in service' }}.
+      {{ drain.closesOldNodes ? 'Delete a standby once the new nodes have joined, so that it moves
+      to one' : 'Make sure that each instance has a node of its own that is in service' }}.

@@ -17,14 +17,15 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: $isOwn
-message: >-
-  Budget {{ budget.id }} allows no eviction: {{ !$isDefault ? 'its Elasticsearch resource says so' :
-  $health == '' ? 'ECK does that while Elasticsearch is not green, or has a single master, data or
-  ingest node' : $health == 'green' ? 'Elasticsearch has a single master, data or ingest node' :
-  'ECK does that while the health of Elasticsearch is ' + $health }}
+message: PodDisruptionBudget {{ budget.id }} allows no evictions
+why: >-
+  {{ !$isDefault ? 'Its Elasticsearch resource says so' : $health == '' ? 'ECK does that while
+  Elasticsearch is not green, or has a single master, data or ingest node' : $health == 'green' ?
+  'Elasticsearch has a single master, data or ingest node' : 'ECK does that while the health of
+  Elasticsearch is ' + $health }}
 explanation: >-
-  ECK sets its budget from the health and the shape of the Elasticsearch cluster, and reverts
-  changes to it.
+  ECK sets its PodDisruptionBudget from the health and the shape of the Elasticsearch cluster, and
+  reverts changes to it.
 fixes:
   - advice: >-
       {{ $health in ['', 'green'] ? 'Give it two nodes of each role and get it green' : 'Get the
@@ -41,9 +42,12 @@ subject: budget
 settledBy: [waiver]
 when: $waits && !($health in ['', 'green']) && (budget.name.endsWith('-es-default') || $health != 'yellow')
 message: >-
-  The health of Elasticsearch is {{ $health }}, so ECK will shut {{ budget.id }}: it depends on
-  whether that gets green
-explanation: The budget still allows an eviction, but follows the cluster's health within seconds.
+  The health of Elasticsearch is {{ $health }}, so ECK will make PodDisruptionBudget {{ budget.id
+  }} block evictions
+why: The drain depends on whether the cluster turns green
+explanation: >-
+  The PodDisruptionBudget still allows an eviction, but follows the cluster's health within
+  seconds.
 fixes:
   - advice: Get the cluster green, and check again.
 ---
@@ -52,8 +56,9 @@ severity: warning
 subject: budget
 when: $waits && $health in ['', 'green']
 message: >-
-  After each of its pods, ECK shuts {{ budget.id }} until the shards have recovered and
-  Elasticsearch is green again, which no field bounds
+  After each pod, ECK makes PodDisruptionBudget {{ budget.id }} block evictions until the shards
+  have recovered and Elasticsearch is green again
+why: The predicted times do not include that
 explanation: >-
   A pod is Ready well before its shards are. That time is not in the prediction, so pause between
   nodes or allow a long timeout.

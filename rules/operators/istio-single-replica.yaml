@@ -4,16 +4,15 @@ subject: budget
 explains: [budget-too-strict]
 when: >-
   ('istio' in budget.selector || 'istio.io/rev' in budget.selector) && budget.mostHealthy == 1
-message: >-
-  Budget {{ budget.id }} never allows an eviction: Istio's chart asks for 1 healthy pod, and {{
-  workload.name }} has 1 replica
+message: PodDisruptionBudget {{ budget.id }} never allows an eviction
+why: Istio's chart asks for 1 healthy pod, and {{ workload.name }} has only 1 replica
 explanation: >-
-  Istio's older charts give istiod and the gateways a budget of minAvailable 1, whatever their
-  replicas. Current ones leave it out at one replica.
+  Istio's older charts give istiod and the gateways a PodDisruptionBudget of minAvailable 1,
+  whatever their replicas. Current ones leave it out at one replica.
 fixes:
   - action: scale-up
   - advice: >-
-      For good: set autoscaleMin to 2 in Istio's values, or
+      For a permanent fix, set autoscaleMin to 2 in Istio's values, or
       global.defaultPodDisruptionBudget.enabled to false.
   - action: loosen-budget
 examples:

@@ -25,10 +25,11 @@ severity: risk
 subject: pod
 settledBy: [waiver]
 when: $isAsked && ($strategy == 'External' || ($strategy == '' && pod.budgetCount == 0))
-message: >-
-  KubeVirt may hold {{ workload.id }}: it depends on {{ $strategy == '' ? 'its evictionStrategy and
-  on whether it can migrate, which were not read' : 'the controller that its evictionStrategy
-  External leaves it to' }}
+message: KubeVirt may block the eviction of {{ workload.id }}
+why: >-
+  That depends on {{ $strategy == '' ? 'its evictionStrategy and on whether it can migrate, which
+  were not read' : 'the controller that its evictionStrategy External leaves it to' }}
+groupTitle: virtual machines may refuse their eviction
 explanation: >-
   KubeVirt's webhook refuses an eviction while the virtual machine is to be moved. With
   evictionStrategy LiveMigrate, one that cannot migrate never leaves.
@@ -46,9 +47,9 @@ id: kubevirt-cannot-migrate
 severity: blocker
 subject: pod
 when: $isAsked && $strategy == 'LiveMigrate' && !$canMigrate
-message: >-
-  KubeVirt never lets {{ workload.id }} go: its evictionStrategy is LiveMigrate, and it is not
-  LiveMigratable
+message: KubeVirt never allows the eviction of {{ workload.id }}
+why: Its evictionStrategy is LiveMigrate, and it is not LiveMigratable
+groupTitle: virtual machines must be migrated, and cannot be
 explanation: >-
   A machine that must be migrated and cannot be refuses every eviction. The usual causes are a
   volume that only one node can mount, and a device of the host.
@@ -59,7 +60,9 @@ id: kubevirt-controller-down
 severity: blocker
 subject: pod
 when: $isAsked && $migrates && $isControllerDown
-message: KubeVirt holds {{ workload.id }} until virt-controller has migrated it, and that has no Ready pod
+message: KubeVirt blocks the eviction of {{ workload.id }} until virt-controller has migrated it
+why: virt-controller has no Ready pod
+groupTitle: virtual machines cannot be migrated while virt-controller is down
 explanation: KubeVirt's webhook only marks a machine for migration. virt-controller carries that out.
 fixes:
   - advice: Get virt-controller running, and check again.
@@ -68,7 +71,8 @@ id: kubevirt-migrates
 severity: warning
 subject: pod
 when: $isAsked && $migrates && !$isControllerDown
-message: KubeVirt migrates {{ workload.id }} before its pod can go, which no field bounds
+message: KubeVirt migrates {{ workload.id }} before its pod can leave
+why: The predicted times do not include that
 explanation: >-
   A live migration takes as long as the machine's memory does, and only two leave a node at once.
   That time is not in the prediction.
@@ -95,10 +99,12 @@ assumption: true
 subject: budget
 opens: {within: 30s}
 when: $isGuard && $migrates
-message: KubeVirt is taken to free {{ workload.id }} from {{ budget.id }} by migrating it
+message: >-
+  KubeVirt is assumed to migrate {{ workload.id }}, so that PodDisruptionBudget {{ budget.id }} no
+  longer blocks the drain
 explanation: >-
-  Older KubeVirt releases guard each virtual machine with a budget, and migrate it when its pod is
-  to be evicted.
+  Older KubeVirt releases guard each virtual machine with a PodDisruptionBudget, and migrate it
+  when its pod is to be evicted.
 ---
 id: kubevirt-migration-budget
 severity: predicted
@@ -107,13 +113,13 @@ explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-unc
 opensOnCordon: true
 settledBy: [waiver]
 when: $isGuard && !$migrates
-message: >-
-  KubeVirt holds {{ workload.id }} until it has migrated: it depends on whether the virtual
-  machine can
+message: KubeVirt blocks the eviction of {{ workload.id }} until it has migrated
+why: The drain depends on whether the virtual machine can migrate
 explanation: >-
-  Older KubeVirt releases guard each virtual machine with a budget. Only a migration frees its pod.
+  Older KubeVirt releases guard each virtual machine with a PodDisruptionBudget. Only a migration
+  frees its pod.
 fixes:
-  - advice: See to it that the machine is LiveMigratable, and that the check can read it.
+  - advice: Make sure that the machine is LiveMigratable, and that the check can read it.
 examples:
   - matches: true
     facts: {budget.name: kubevirt-disruption-budget-x}

@@ -89,7 +89,7 @@ severity: notice
 subject: workload
 replacesPods: on-own-node
 when: workload.kind == 'InstanceManager'
-message: Longhorn makes {{ workload.name }} again once its node is uncordoned
+message: Longhorn recreates {{ workload.name }} once its node is uncordoned
 explanation: An instance manager belongs to its node. It is not moved, and needs no room elsewhere.
 ---
 id: longhorn-manager-down
@@ -97,8 +97,11 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: $isManager && $isControllerDown
-message: Only longhorn-manager opens {{ budget.id }}, and it has no Ready pod
-explanation: A budget that its operator steers stays as it is while that operator is down.
+message: longhorn-manager has no Ready pod
+why: Only longhorn-manager can make PodDisruptionBudget {{ budget.id }} allow an eviction
+groupTitle: Longhorn PodDisruptionBudgets block evictions while longhorn-manager is down
+explanation: >-
+  A PodDisruptionBudget that an operator manages stays as it is while that operator is down.
 fixes:
   - advice: Get longhorn-manager running, and check again.
 ---
@@ -107,10 +110,11 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: $isKnown && size($kept) + size($byHand) > 0
-message: >-
-  Longhorn holds {{ budget.id }} until every volume has left {{ $node }}, but {{ size($kept) > 0 ?
-  'the drain leaves pod ' + $kept[0] + ' with one' : 'volume ' + $byHand.join(', ') + ' is attached there
-  without a pod' }}
+message: Longhorn blocks the drain of {{ $node }} until every volume has left it
+why: >-
+  It keeps PodDisruptionBudget {{ budget.id }} until then, but {{ size($kept) > 0 ? 'the drain
+  leaves pod ' + $kept[0] + ' there with a volume' : 'volume ' + $byHand.join(', ') + ' is attached
+  there without a pod' }}
 explanation: >-
   Under every drain policy, Longhorn keeps an instance manager while a volume is attached to its
   node. A DaemonSet's volume stays, and so does one that was attached by hand.
@@ -125,8 +129,11 @@ opensOnCordon: true
 settledBy: [waiver]
 when: $isKnown && drain.cordons && $moves && size($kept) + size($byHand) == 0
 message: >-
-  Under {{ $policy }}, Longhorn holds {{ budget.id }} until it has rebuilt replicas of {{ $node }}
-  elsewhere: it depends on a node with room for them, and no field bounds the time
+  Under {{ $policy }}, Longhorn blocks the drain of {{ $node }} until it has rebuilt its replicas
+  elsewhere
+why: >-
+  It keeps PodDisruptionBudget {{ budget.id }} until then. That needs a node with room for them,
+  and can take any length of time
 explanation: >-
   Two drain policies copy replicas off a cordoned node first. That takes as long as their data
   does, and never ends without a node that has no replica of the volume yet.
@@ -140,9 +147,9 @@ explains: [budget-too-strict]
 opensOnCordon: true
 settledBy: [waiver]
 when: $isKnown && drain.cordons && $isRebuilding && size($last) > 0
-message: >-
-  Longhorn holds {{ budget.id }} until volume {{ $last }} has a healthy replica on another node: it
-  depends on a rebuild, which no field bounds
+message: Longhorn blocks the drain until volume {{ $last }} has a healthy replica on another node
+why: >-
+  It keeps PodDisruptionBudget {{ budget.id }} until then. The rebuild can take any length of time
 explanation: A replica that is still being built does not count.
 fixes:
   - advice: Wait until the volume is healthy, and check again.
@@ -154,9 +161,10 @@ explains: [budget-too-strict]
 opensOnCordon: true
 settledBy: [waiver]
 when: $isKnown && drain.cordons && size($restarted) > 0 && size($last) + size($kept) + size($byHand) == 0
-message: >-
-  Longhorn opens {{ budget.id }} only while the only replica of volume {{ $restarted }} is stopped, and
-  the evicted pod starts it again from another node: it depends on which comes first
+message: Longhorn allows the drain only while the only replica of volume {{ $restarted }} is stopped
+why: >-
+  The evicted pod starts it again from another node. The drain depends on whether Longhorn removes
+  PodDisruptionBudget {{ budget.id }} before that
 explanation: >-
   Under allow-if-replica-is-stopped, a volume's last replica may go while the volume is detached. A
   pod that moves to another node attaches it again within seconds.
@@ -178,8 +186,10 @@ subject: budget
 settledBy: [waiver]
 when: $isKnown && (drain.replacesNodes || drain.reimagesNodes) && size($doomed) > 0
 message: >-
-  {{ drain.profile }} wipes {{ $node }} with its replica of volume {{ $doomed }}, which is detached
-  or has no other: it depends on whether Longhorn rebuilds that in time
+  {{ drain.profile }} wipes {{ $node }} with its replica of volume {{ $doomed }}
+why: >-
+  The volume is detached, or has no other replica. Its data depends on whether Longhorn rebuilds
+  the replica in time
 explanation: >-
   A replica goes with its node's disk. By default Longhorn rebuilds only attached volumes, so a
   detached one loses a copy with each node.
@@ -191,9 +201,10 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: $isKnown && size($last) > 0
-message: >-
-  Longhorn never lets {{ budget.id }} go: volume {{ $last }} has no healthy replica outside {{
-  $node }}
+message: Longhorn never allows the drain of {{ $node }}
+why: >-
+  Volume {{ $last }} has no healthy replica on another node, so Longhorn keeps PodDisruptionBudget
+  {{ budget.id }}
 explanation: >-
   By default Longhorn refuses to give up a node with a volume's last healthy replica, even if the
   volume is detached.
@@ -214,11 +225,14 @@ when: >-
   $isKnown && drain.cordons && size($last) + size($kept) + size($byHand) == 0 && !($policy ==
   'block-for-eviction' && $node in resources.replicasOn)
 message: >-
-  Longhorn is taken to open {{ budget.id }} within 30s of the last volume leaving {{ $node }}. If a
-  replica on another node is still being rebuilt by then, it waits for that, which no field bounds
+  Longhorn is assumed to remove PodDisruptionBudget {{ budget.id }} within 30s of the last volume
+  leaving {{ $node }}
+why: >-
+  If a replica on another node is still being rebuilt by then, it waits for that, which can take
+  any length of time
 explanation: >-
-  Longhorn removes an instance manager's budget once its node is cordoned, its volumes have
-  detached, and each of its replicas has a healthy sibling on a node that is in service.
+  Longhorn removes an instance manager's PodDisruptionBudget once its node is cordoned, its volumes
+  have detached, and each of its replicas has a healthy sibling on a node that is in service.
 ---
 id: longhorn-siblings-out
 severity: predicted
@@ -226,9 +240,12 @@ subject: budget
 explains: [budget-too-strict]
 when: $isKnown && drain.cordons
 message: >-
-  Longhorn holds {{ budget.id }} while a volume of {{ $node }} has no healthy replica on a node in
-  service, and {{ drain.closesOldNodes ? drain.profile + ' cordons all old nodes first' : 'those
-  nodes are cordoned or down by then' }}
+  Longhorn blocks the drain of {{ $node }} while one of its volumes has no healthy replica on a
+  node in service
+why: >-
+  It keeps PodDisruptionBudget {{ budget.id }} until then, and {{ drain.closesOldNodes ?
+  drain.profile + ' cordons all old nodes first' : 'the other nodes are cordoned or down by that
+  time' }}
 explanation: >-
   A replica counts only on a node that is not cordoned. Draining all the nodes of one volume
   together holds each of them.
@@ -246,12 +263,15 @@ opensOnCordon: true
 settledBy: [waiver]
 when: $isManager && !$isKnown && !$isControllerDown && drain.cordons
 message: >-
-  Longhorn opens {{ budget.id }} only if each volume on its node has a healthy replica elsewhere: it
-  depends on where those are, which was not read{{ size($lone) > 0 ? '. Volume ' + $lone[0] + ' has
-  only one' : '' }}
+  Longhorn removes PodDisruptionBudget {{ budget.id }} only if each volume on its node has a
+  healthy replica elsewhere
+why: >-
+  The drain depends on where the replicas are, which was not read{{ size($lone) > 0 ? '. Volume ' +
+  $lone[0] + ' has only one' : '' }}
+groupTitle: Longhorn nodes drain only if their volumes have replicas elsewhere
 explanation: >-
   Only Longhorn's own resources show where each replica is. Under the default node-drain-policy it
-  never opens this budget while the node holds a volume's last healthy replica.
+  never opens this PodDisruptionBudget while the node holds a volume's last healthy replica.
 fixes:
   - advice: Let the check read replicas.longhorn.io, as it says under what was not checked.
 examples:
@@ -265,7 +285,9 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict]
 when: $isManager && !drain.cordons
-message: Longhorn opens {{ budget.id }} only on a cordoned node, and {{ drain.profile }} only taints it
+message: >-
+  Longhorn removes PodDisruptionBudget {{ budget.id }} only on a cordoned node, and {{
+  drain.profile }} only taints it
 explanation: Longhorn looks at spec.unschedulable, and at no taint.
 fixes:
   - advice: >-
@@ -277,10 +299,12 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, peer-unhealthy, replacement-unschedulable]
 when: budget.name in ['csi-attacher', 'csi-provisioner'] && budget.selector[?'app'].orValue('') == budget.name
-message: Longhorn keeps one pod under {{ budget.id }} while any volume is attached, and no other can take its place
+message: >-
+  Longhorn keeps one pod under PodDisruptionBudget {{ budget.id }} while any volume is attached
+why: No other pod can take its place
 explanation: >-
   Volumes cannot detach without Longhorn's CSI pods, so it guards the last of each. It restores any
-  change to these budgets.
+  change to these PodDisruptionBudgets.
 fixes:
   - action: lower-parallelism
   - advice: >-

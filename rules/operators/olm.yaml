@@ -7,7 +7,7 @@ replacesPods: anywhere
 when: >-
   workload.kind in ['Pod', 'CatalogSource'] && ('olm.catalogSource' in workload.podLabels ||
   'catalogsource.operators.coreos.com/update' in workload.podLabels)
-message: OLM is taken to make the catalog pod of {{ workload.id }} again once it is gone
+message: OLM is assumed to recreate the catalog pod of {{ workload.id }} after its eviction
 explanation: >-
   A CatalogSource owns its pod, in older releases without being its controller. The catalog operator
   starts another when it is missing.

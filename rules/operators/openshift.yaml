@@ -14,10 +14,10 @@ when: >-
   workload.kind == 'Pod' && workload.namespace.startsWith('openshift-') &&
   workload.podLabels[?'app'].orValue('') == 'guard' && (size($operators) == 0 ||
   $operators.exists(p, p.ready || p.starting))
-message: Its operator is taken to make {{ workload.id }} again once its node is uncordoned
+message: Its operator is assumed to recreate {{ workload.id }} once its node is uncordoned
 explanation: >-
-  A guard pod has no owner. It is Ready while the static pod on its node is, so its budget lets only
-  one control plane node go at a time.
+  A guard pod has no owner. It is Ready while the static pod on its node is, so its
+  PodDisruptionBudget allows only one control plane node to be drained at a time.
 examples:
   - matches: true
     facts: {workload.kind: Pod, workload.namespace: openshift-etcd, workload.podLabels: {app: guard}}
@@ -30,7 +30,10 @@ subject: workload
 when: >-
   workload.kind == 'Pod' && workload.podLabels[?'app'].orValue('') == 'guard' && size($operators) > 0
   && !$operators.exists(p, p.ready || p.starting)
-message: The operator in {{ workload.namespace }}-operator is down, so nothing would make {{ workload.id }} again
-explanation: Without its guard pod, a budget of the control plane lets no further node go.
+message: >-
+  The operator in {{ workload.namespace }}-operator is down, so nothing would recreate {{
+  workload.id }}
+explanation: >-
+  Without its guard pod, a PodDisruptionBudget of the control plane blocks every further drain.
 fixes:
   - advice: Get the operator's pod in {{ workload.namespace }}-operator Ready, and check again.

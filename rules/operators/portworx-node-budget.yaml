@@ -10,12 +10,11 @@ explains:
 opensOnCordon: true
 settledBy: [waiver]
 when: budget.ownerKind == 'StorageCluster' && budget.pods == 1 && budget.minAvailable == '1'
-message: >-
-  Portworx holds its storage pod under {{ budget.id }}: it depends on whether its operator
-  releases that after the cordon
+message: Portworx protects its storage pod with PodDisruptionBudget {{ budget.id }}
+why: The drain depends on whether its operator relaxes that after the cordon
 explanation: >-
-  The Portworx operator can keep one budget for each storage node, and decides itself when to lift
-  it.
+  The Portworx operator can keep one PodDisruptionBudget for each storage node, and decides itself
+  when to lift it.
 fixes:
   - advice: Check Portworx's health, then waive this finding.
 examples:

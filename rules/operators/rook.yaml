@@ -62,8 +62,9 @@ opensOnCordon: true
 settledBy: [waiver]
 when: budget.name.startsWith('rook-ceph-osd-') && !$isOperatorDown
 message: >-
-  Rook has locked {{ budget.id }} while another failure domain is out{{ size($down) > 0 ? ' (' +
-  $down[0] + ' is down)' : '' }}: it depends on whether Ceph recovers, which no field bounds
+  Rook blocks evictions with PodDisruptionBudget {{ budget.id }} while another failure domain is
+  out{{ size($down) > 0 ? ' (' + $down[0] + ' is down)' : '' }}
+why: The drain depends on whether Ceph recovers, which can take any length of time
 explanation: >-
   Rook releases the OSDs of one failure domain, and locks all others until the placement groups
   are clean again.
@@ -80,8 +81,12 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: budget.name.startsWith('rook-ceph-osd') && $isOperatorDown
-message: Only Rook's operator lets further OSDs go under {{ budget.id }}, and it has no Ready pod
-explanation: A budget that its operator steers stays as it is while that operator is down.
+message: Rook's operator has no Ready pod
+why: >-
+  Only that operator can make PodDisruptionBudget {{ budget.id }} allow the eviction of further
+  OSDs
+explanation: >-
+  A PodDisruptionBudget that an operator manages stays as it is while that operator is down.
 fixes:
   - advice: Get {{ $operators }} running, and check again.
 ---
@@ -91,8 +96,9 @@ subject: pod
 settledBy: [waiver]
 when: drain.reimagesNodes && pod.evicted && pod.labels[?'app'].orValue('') == 'rook-ceph-mon' && 'hostPath' in pod.localVolumes
 message: >-
-  {{ drain.profile }} reimages {{ node.name }}, on whose disk Ceph monitor {{ workload.id }} keeps its
-  store: it depends on whether Rook replaces each monitor before the next is wiped
+  {{ drain.profile }} reimages {{ node.name }}, on whose disk Ceph monitor {{ workload.id }} keeps
+  its store
+why: The data depends on whether Rook replaces each monitor before the next is wiped
 explanation: Ceph is lost with the stores of its monitors, which are under dataDirHostPath by default.
 fixes:
   - advice: Move the monitors to claims first, with spec.mon.volumeClaimTemplate of the CephCluster.
@@ -102,9 +108,10 @@ severity: risk
 subject: budget
 settledBy: [waiver]
 when: $isDefault && budget.readyPodsToEvict > 0 && size($unclean) > 0
-message: >-
-  Ceph in {{ budget.namespace }} reports {{ $unclean }}: after the first OSD, Rook holds all others
-  until its placement groups are clean, and it depends on whether they get so
+message: Ceph in {{ budget.namespace }} reports {{ $unclean }}
+why: >-
+  After the first OSD, Rook blocks the eviction of all others until its placement groups are clean.
+  The drain depends on whether they become so
 explanation: >-
   Rook lets one OSD go whatever the state of the data. Data that is degraded already loses another
   copy, and the next node waits.
@@ -121,9 +128,10 @@ opens:
     {{ ($domains + ['host']).map(d, d == 'host' ? 'kubernetes.io/hostname' : (d in ['zone', 'region'] ?
     'topology.kubernetes.io/' : 'topology.rook.io/') + d)[0] }}
 when: $isDefault && budget.readyPodsToEvict > 1 && $isWhole && !$isOperatorDown
-message: >-
-  Rook is taken to let all OSDs of one failure domain go within 1m. It then holds the next under {{
-  budget.id }} until the data has recovered, which no field bounds
+message: Rook is assumed to allow the eviction of all OSDs of one failure domain within 1m
+why: >-
+  PodDisruptionBudget {{ budget.id }} then blocks the next until the data has recovered. The
+  predicted times do not include that
 explanation: >-
   Each OSD node must wait until the placement groups are clean after the one before. That time is
   not in the prediction, so pause between nodes or allow a long timeout.
@@ -134,8 +142,8 @@ subject: budget
 explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isDefault
 message: >-
-  Rook holds the OSDs under {{ budget.id }} while {{ !$isWhole && size($down) > 0 ? $down[0] + ' is
-  down' : 'those of another failure domain are out' }}
+  Rook blocks the eviction of the OSDs under PodDisruptionBudget {{ budget.id }} while {{ !$isWhole
+  && size($down) > 0 ? $down[0] + ' is down' : 'those of another failure domain are out' }}
 explanation: Rook lets the OSDs of only one failure domain be down at a time.
 fixes:
   - action: lower-parallelism

@@ -44,7 +44,7 @@ assumption: true
 subject: workload
 replacesPods: anywhere
 when: workload.kind == 'StrimziPodSet' && !$isOperatorDown
-message: Strimzi is taken to make each pod of {{ workload.id }} again once it is gone
+message: Strimzi is assumed to recreate each pod of {{ workload.id }} after its eviction
 explanation: A StrimziPodSet replaces its pods as a StatefulSet does, while its operator runs.
 ---
 id: strimzi-eviction-fails
@@ -67,10 +67,10 @@ severity: risk
 subject: pod
 settledBy: [waiver]
 when: $isDenied && !$failsAtOnce && !$outlasts
-message: >-
-  Strimzi's Drain Cleaner denies the eviction of {{ workload.id }} by default: it depends on {{
-  size(resources.cleaners) == 0 ? 'STRIMZI_DENY_EVICTION, which was not read' : 'whether a later
-  attempt finds the pod moved' }}
+message: Strimzi's Drain Cleaner denies the eviction of {{ workload.id }} by default
+why: >-
+  The drain depends on {{ size(resources.cleaners) == 0 ? 'STRIMZI_DENY_EVICTION, which was not
+  read' : 'whether a later attempt finds the pod moved' }}
 explanation: >-
   The Drain Cleaner answers an eviction with an error, and has the operator roll the pod. Only a
   tool that tries again gets past that.
@@ -89,8 +89,9 @@ severity: warning
 subject: pod
 when: $isDenied && $outlasts
 message: >-
-  Strimzi's Drain Cleaner denies the eviction of {{ workload.id }}, and {{ drain.profile }} tries again
-  until the operator has moved the pod. No field bounds its wait for in-sync replicas
+  Strimzi's Drain Cleaner denies the eviction of {{ workload.id }}, and {{ drain.profile }} tries
+  again until the operator has moved the pod
+why: The operator waits for in-sync replicas, which can take any length of time
 explanation: >-
   The operator rolls a pod at its next reconciliation, within 2m by default. That time is not in the
   prediction.
@@ -101,8 +102,9 @@ subject: budget
 explains: [budget-too-strict, replacement-uncertain]
 when: $isOwn && ($isOperatorDown || ($isPaused && $isCleaned && budget.desiredHealthy >= budget.mostHealthy))
 message: >-
-  Only Strimzi's operator moves and replaces the pods under {{ budget.id }}, and {{ $isOperatorDown ? 'it
-  has no Ready pod' : 'their Kafka has the annotation strimzi.io/pause-reconciliation' }}
+  Only Strimzi's operator moves and replaces the pods under PodDisruptionBudget {{ budget.id }},
+  and {{ $isOperatorDown ? 'it has no Ready pod' : 'their Kafka has the annotation
+  strimzi.io/pause-reconciliation' }}
 explanation: A broker that is evicted while the operator is down does not come back until the operator does.
 fixes:
   - advice: "{{ $isOperatorDown ? 'Get ' + $operators.join(', ') + ' running' : 'Remove that annotation' }}, and check again."
@@ -113,11 +115,14 @@ subject: budget
 opens: {within: 2m, oneAtATime: true, needsRunning: $operators}
 when: $isOwn && $isCleaned && $allows && budget.desiredHealthy >= budget.mostHealthy && !$isIdle
 message: >-
-  Strimzi is taken to roll each pod under {{ budget.id }} at its next reconciliation, within 2m. It
-  waits longer while a partition would lose its in-sync replicas, which no field bounds
+  Strimzi is assumed to restart each pod under PodDisruptionBudget {{ budget.id }} at its next
+  reconciliation, within 2m
+why: >-
+  It waits longer while a partition would lose its in-sync replicas. The predicted times do not
+  include that
 explanation: >-
-  The budget refuses each eviction, and the Drain Cleaner has the operator move the pods one by
-  one.
+  The PodDisruptionBudget refuses each eviction, and the Drain Cleaner has the operator move the
+  pods one by one.
 ---
 id: strimzi-rolled-by-operator
 severity: predicted
@@ -126,14 +131,16 @@ explains: [budget-too-strict, budget-sync-fails, peer-unhealthy, replacement-unc
 opensOnCordon: true
 when: $isOwn && $isCleaned && budget.desiredHealthy >= budget.mostHealthy && !$isIdle
 message: >-
-  Strimzi rolls the pods under {{ budget.id }} itself, one at a time, and only while all the
-  others are Ready: {{ budget.currentHealthy }} of {{ budget.mostHealthy }} are now
+  Strimzi restarts the pods under PodDisruptionBudget {{ budget.id }} one at a time, and only while
+  all the others are Ready
+why: >-
+  {{ budget.currentHealthy }} of {{ budget.mostHealthy }} are Ready now
 explanation: >-
-  Strimzi's Drain Cleaner has the operator move the pods one by one, while the budget refuses
-  their eviction.
+  Strimzi's Drain Cleaner has the operator move the pods one by one, while the PodDisruptionBudget
+  refuses their eviction.
 fixes:
   - action: lower-parallelism
-  - advice: See to it that all its pods are Ready and can run elsewhere, and allow a long timeout.
+  - advice: Make sure that all its pods are Ready and can run elsewhere, and allow a long timeout.
 ---
 id: strimzi-without-drain-cleaner
 severity: predicted
@@ -141,10 +148,11 @@ subject: budget
 explains: [budget-too-strict]
 when: $isOwn && !$isCleaned
 message: >-
-  Budget {{ budget.id }} allows no eviction, and Strimzi's Drain Cleaner does not move its pods
+  PodDisruptionBudget {{ budget.id }} allows no evictions, and Strimzi's Drain Cleaner does not
+  move its pods
 explanation: >-
-  A Strimzi budget that allows nothing is meant for use with the Drain Cleaner. That rolls only
-  Kafka and ZooKeeper pods, in the namespaces that it watches.
+  A Strimzi PodDisruptionBudget that allows nothing is meant for use with the Drain Cleaner. That
+  rolls only Kafka and ZooKeeper pods, in the namespaces that it watches.
 fixes:
   - advice: >-
       Set template.podDisruptionBudget.maxUnavailable to 1 in the {{

@@ -48,9 +48,11 @@ subject: budget
 explains: [budget-too-strict]
 when: $isPrimary && !$moves
 message: >-
-  Budget {{ budget.id }} holds the Postgres primary, and the Zalando operator does not move it: {{
-  drain.cordons ? 'a node with its node_readiness_label counts as ready, cordoned or not' : 'it looks for a
-  cordon, and ' + drain.profile + ' only taints' }}
+  PodDisruptionBudget {{ budget.id }} blocks the eviction of the Postgres primary, and the Zalando
+  operator does not move it
+why: >-
+  {{ drain.cordons ? 'A node with its node_readiness_label counts as ready, cordoned or not' : 'The
+  operator looks for a cordon, and ' + drain.profile + ' only taints' }}
 explanation: >-
   The Zalando operator moves a primary off a cordoned node, unless that node has its
   node_readiness_label. That option is empty by default.
@@ -72,8 +74,10 @@ severity: predicted
 subject: budget
 explains: [budget-too-strict, peer-unhealthy, replacement-uncertain, replacement-unschedulable]
 when: $isPrimary && $isOperatorDown
-message: Only the Zalando operator opens {{ budget.id }}, and it has no Ready pod
-explanation: A budget that its operator steers stays as it is while that operator is down.
+message: The Zalando operator has no Ready pod
+why: Only that operator can make PodDisruptionBudget {{ budget.id }} allow an eviction
+explanation: >-
+  A PodDisruptionBudget that an operator manages stays as it is while that operator is down.
 fixes:
   - advice: Get {{ $operators }} running, and check again.
 ---
@@ -84,9 +88,8 @@ explains: [budget-too-strict]
 opensOnCordon: true
 settledBy: [waiver]
 when: $moves && $wasCordoned && !$isOperatorDown
-message: >-
-  The primary of {{ workload.id }} is still on a node that is cordoned already: it depends on whether the
-  Zalando operator is still trying to move it
+message: The primary of {{ workload.id }} is still on a node that is already cordoned
+why: The drain depends on whether the Zalando operator is still trying to move it
 explanation: >-
   The operator acts when a node becomes cordoned, and gives up after master_pod_move_timeout. To drain
   a cordoned node does not set it going again.
@@ -100,9 +103,8 @@ explains: [budget-too-strict]
 opensOnCordon: true
 settledBy: [waiver]
 when: $moves && workload.replicas > 1 && $hasWindow && !$isOperatorDown
-message: >-
-  The Zalando operator switches {{ workload.id }} over only in a maintenance window: it depends on
-  when the drain runs
+message: The Zalando operator switches {{ workload.id }} over only in a maintenance window
+why: The drain depends on when it runs
 explanation: Outside a cluster's maintenance window the operator only schedules the switchover.
 fixes:
   - advice: Upgrade within that window, and waive this finding.
@@ -113,8 +115,12 @@ assumption: true
 subject: budget
 opens: {within: 1m}
 when: $moves && workload.replicas <= 1 && !$wasCordoned && !$isOperatorDown
-message: The Zalando operator is taken to delete the only pod of {{ workload.id }} within 1m of the cordon
-explanation: With one instance the operator moves the primary by deleting its pod, which no budget stops.
+message: >-
+  The Zalando operator is assumed to delete the only pod of {{ workload.id }} within 1m of the
+  cordon
+explanation: >-
+  With one instance the operator moves the primary by deleting its pod, which no
+  PodDisruptionBudget stops.
 ---
 id: zalando-switches-over
 severity: notice
@@ -123,10 +129,11 @@ subject: budget
 opens: {within: 1m, handsOver: to-any-ready, needsRunning: $operators}
 when: $moves && workload.replicas > 1 && !$hasWindow && !$wasCordoned && !$isOperatorDown
 message: >-
-  The Zalando operator is taken to switch the primary of {{ workload.id }} over within 1m of the
+  The Zalando operator is assumed to switch the primary of {{ workload.id }} over within 1m of the
   cordon, to a Ready replica on another node
 explanation: >-
-  By default a cordon makes the operator move the primary. Its budget then covers another pod.
+  By default a cordon makes the operator move the primary. Its PodDisruptionBudget then covers
+  another pod.
 ---
 id: zalando-no-replica
 severity: predicted
@@ -136,11 +143,13 @@ settledBy: [waiver]
 when: $moves
 message: >-
   The Zalando operator has no Ready replica on a node in service to switch {{ workload.id }} over
-  to{{ size($down) > 0 ? ': ' + $down[0] + ' is not Ready' : drain.surges ? ': it depends on whether the
-  operator can move one to a new node in time' : '' }}
+  to
+why: >-
+  {{ size($down) > 0 ? $down[0] + ' is not Ready' : drain.surges ? 'The drain depends on whether
+  the operator can move one to a new node in time' : '' }}
 explanation: >-
-  Without a replica to promote, the operator gives up, and the budget holds the primary. It tries
-  again only after a new cordon.
+  Without a replica to promote, the operator gives up, and the PodDisruptionBudget holds the
+  primary. It tries again only after a new cordon.
 fixes:
   - action: lower-parallelism
   - advice: Get a replica Ready on another node, and check again.

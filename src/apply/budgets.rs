@@ -50,7 +50,7 @@ pub fn compute_again(live: &Objects, objects: &mut Objects, moved: &[Arc<Pod>]) 
             .find(|owner| owner.built_in_kind().is_none())
             .filter(|_| budget.needs_scale() && !has_asked);
         notes.extend(unknown.map(|owner| {
-            format!("Only the cluster can tell whether budget {}/{} can be computed: that needs the scale of {} {}.", budget.namespace(), budget.name(), owner.kind, owner.name)
+            format!("Only the cluster can tell whether PDB {}/{} can be computed: that needs the scale of {} {}.", budget.namespace(), budget.name(), owner.kind, owner.name)
         }));
         let status = unknown.is_none().then(|| BudgetStatus {
             observed_generation: budget.object.metadata.generation,

@@ -11,7 +11,7 @@ use crate::drain::{
     pod_timing,
 };
 use crate::objects::{ObjectRef, Version};
-use crate::rules::{Match, ReadinessCheck, Severity, Suggestion, Topic};
+use crate::rules::{Match, ReadinessCheck, Severity, Suggestion, Topic, join_message};
 use crate::scenario::options::Seconds;
 
 /// It borrows the cluster that its ids point into, so that it cannot be taken to another.
@@ -43,6 +43,9 @@ pub struct LinkedFinding<'c> {
     pub obstacles: Vec<Obstacle>,
     /// The root cause first.
     pub objects: Vec<ObjectRef>,
+    /// The start of `message`, without the reason.
+    pub title: String,
+    pub why: String,
     pub message: String,
     pub suggestions: Vec<Suggestion>,
 }
@@ -50,6 +53,7 @@ pub struct LinkedFinding<'c> {
 impl<'c> LinkedFinding<'c> {
     pub(super) fn new(cluster: &'c Cluster<'c>, found: &Match<'_>) -> Result<Self> {
         let (id, subject) = (FindingId::new(found), found.subject);
+        let (title, why) = (found.title()?, found.why()?);
         let mut finding = Self {
             cluster,
             precondition_reason: subject.precondition.and_then(|failed| failed.reason.clone()),
@@ -69,7 +73,9 @@ impl<'c> LinkedFinding<'c> {
             moved_to: moved_to(found),
             seconds: seconds(found),
             obstacles: found.obstacles.iter().copied().cloned().collect(),
-            message: found.message()?,
+            message: join_message(&title, &why),
+            title,
+            why,
             suggestions: found.suggestions()?,
         };
         if let Some(&Refusal::PodSecurity { since, .. }) =

@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use super::{ObjectName, Ownership};
 use crate::cluster::exposure::{self, ExposureKind};
-use crate::cluster::{Cluster, Health, PodId, WorkloadId};
-use crate::drain::{AvailabilityLoss, Bounds, Prediction, Recovery, ResolvedRollout};
-use crate::objects::Volume;
+use crate::cluster::{Cluster, Health, NodeId, PodId, WorkloadId};
+use crate::drain::{AvailabilityLoss, Bounds, Estimate, Prediction, Recovery, ResolvedRollout};
+use crate::objects::{Kind, Volume};
 use crate::scenario::options::Afterwards;
 use crate::text::plain;
 
@@ -44,7 +44,15 @@ pub enum VolumeKind {
     Scratch,
 }
 
+/// What would have kept a workload up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prevention {
+    SecondReplica,
+    Budget,
+}
+
 /// One workload's row of the impact table, in names alone. `report/json/` says what the fields mean.
+#[derive(Clone)]
 pub struct Impact {
     pub object: ObjectName,
     pub ownership: Ownership,
@@ -60,6 +68,7 @@ pub struct Impact {
     pub includes_node_time: bool,
     pub evidence: Vec<ExposureKind>,
     pub data_lost: LostVolumes,
+    pub prevention: Option<Prevention>,
 }
 
 type LostVolumes = Vec<(VolumeKind, String)>;
@@ -103,14 +112,27 @@ fn lost_volumes(rollout: &ResolvedRollout<'_>) -> BTreeMap<WorkloadId, (PodId, L
     lost
 }
 
+fn prevention(rollout: &ResolvedRollout<'_>, low: &AvailabilityLoss) -> Option<Prevention> {
+    let (cluster, workload) = (rollout.cluster, &rollout.cluster.workloads[low.workload]);
+    let ignores_budgets = |node: &NodeId| rollout.options_at(*node).flags.disable_eviction;
+    match usual_ready(cluster, low.workload) {
+        _ if workload.kind == Kind::Pod.name() => None,
+        1 if workload.replicas() == 1 => Some(Prevention::SecondReplica),
+        2.. if !low.nodes.iter().any(ignores_budgets) => Some(Prevention::Budget),
+        _ => None,
+    }
+}
+
 impl Impact {
     fn new(
-        cluster: &Cluster<'_>,
+        rollout: &ResolvedRollout<'_>,
+        estimate: &Estimate,
         low: &AvailabilityLoss,
         data_lost: LostVolumes,
         evidence: Vec<ExposureKind>,
     ) -> Self {
-        let workload = &cluster.workloads[low.workload];
+        let (cluster, workload) = (rollout.cluster, &rollout.cluster.workloads[low.workload]);
+        let typical = estimate.low_points.get(&(low.workload, low.fewest_ready)).copied();
         let nodes = low.nodes.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.exists());
         Self {
             object: (&workload.reference()).into(),
@@ -122,16 +144,17 @@ impl Impact {
             certain: low.is_certain,
             nodes: nodes.map(|node| plain(node.name()).into()).collect(),
             times: low.times,
-            seconds: Bounds { at_least: low.at_least, at_most: low.at_most },
+            seconds: Bounds::new(low.at_least, low.at_most).typically(low.at_most.and(typical)),
             recovery: low.recovery,
             best_recovery: low.best_recovery,
             includes_node_time: low.has_node_time,
             evidence,
             data_lost,
+            prevention: prevention(rollout, low),
         }
     }
 
-    fn is_for_good(&self) -> bool {
+    fn is_permanent(&self) -> bool {
         self.recovery == Recovery::Never
             || self.data_lost.iter().any(|(kind, _)| *kind != VolumeKind::Scratch)
     }
@@ -140,15 +163,20 @@ impl Impact {
         self.fewest_ready == 0 && self.usual_ready > 0
     }
 
-    /// It loses something for good, or stops serving somebody who is known to need it.
+    /// It loses something permanently, or stops serving somebody who is known to need it.
     pub fn is_serious(&self) -> bool {
-        self.is_for_good() || (!self.evidence.is_empty() && (self.is_down() || self.loses_quorum))
+        self.is_permanent() || (!self.evidence.is_empty() && (self.is_down() || self.loses_quorum))
     }
 
     fn rank(&self) -> impl Ord + use<> {
         let first_stake = self.evidence.first().copied();
         (
-            Reverse((self.is_serious(), self.is_for_good(), first_stake.is_some(), self.is_down())),
+            Reverse((
+                self.is_serious(),
+                self.is_permanent(),
+                first_stake.is_some(),
+                self.is_down(),
+            )),
             Reverse(self.certain),
             first_stake,
             Reverse(self.recovery),
@@ -162,7 +190,11 @@ fn usual_ready(cluster: &Cluster<'_>, workload: WorkloadId) -> i64 {
         as i64
 }
 
-pub fn impact(rollout: &ResolvedRollout<'_>, prediction: &Prediction) -> Vec<Impact> {
+pub fn impact(
+    rollout: &ResolvedRollout<'_>,
+    prediction: &Prediction,
+    estimate: &Estimate,
+) -> Vec<Impact> {
     let (cluster, mut lost) = (rollout.cluster, lost_volumes(rollout));
     let mut rows = Vec::new();
     for low in &prediction.availability {
@@ -173,7 +205,7 @@ pub fn impact(rollout: &ResolvedRollout<'_>, prediction: &Prediction) -> Vec<Imp
     }
     // Such as a Job, or a pod that was not Ready to begin with.
     for (workload, (pod, volumes)) in lost {
-        if volumes.iter().any(|(kind, _)| *kind != VolumeKind::Scratch) {
+        if !volumes.is_empty() {
             rows.push((
                 AvailabilityLoss::none(
                     workload,
@@ -190,6 +222,6 @@ pub fn impact(rollout: &ResolvedRollout<'_>, prediction: &Prediction) -> Vec<Imp
     let impact = rows
         .into_iter()
         .zip(stakes)
-        .map(|((low, volumes), stakes)| Impact::new(cluster, &low, volumes, stakes));
+        .map(|((low, volumes), stakes)| Impact::new(rollout, estimate, &low, volumes, stakes));
     impact.sorted_by_cached_key(Impact::rank).collect()
 }

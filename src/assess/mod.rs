@@ -1,6 +1,7 @@
 //! A scenario in, and its verdicts, times and findings out.
 
 mod finding;
+mod harm;
 mod identity;
 mod impact;
 mod named;
@@ -13,8 +14,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 pub use finding::LinkedFinding;
+pub use harm::{Harm, HarmKind};
 pub use identity::{CauseSource, FindingId};
-pub use impact::{Impact, VolumeKind, impact};
+pub use impact::{Impact, Prevention, VolumeKind};
 pub use named::{NamedFinding, ObjectName};
 pub use owners::{Owners, Ownership};
 pub use roll::{NodeOutcome, Roll, RolledNode};

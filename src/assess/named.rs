@@ -41,6 +41,8 @@ pub struct NamedFinding {
     pub seconds: Option<Seconds>,
     /// The root cause first.
     pub objects: Vec<ObjectRef>,
+    pub title: String,
+    pub why: String,
     pub message: String,
     pub suggestions: Vec<Suggestion>,
     /// A wait between the batches would prevent its effect.
@@ -71,6 +73,8 @@ impl NamedFinding {
             moved_to: names(&finding.moved_to),
             seconds: finding.seconds,
             objects: finding.objects.clone(),
+            title: finding.title.clone(),
+            why: finding.why.clone(),
             message: finding.message.clone(),
             suggestions: finding.suggestions.clone(),
             is_from_overlap: finding.effect.as_ref().is_some_and(|effect| effect.is_from_overlap),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Impact, ObjectName};
+use super::{ObjectName, Roll};
 
 use crate::cluster::{Cluster, PodId};
 use crate::objects::Metadata;
@@ -59,9 +59,12 @@ impl<'a> Owners<'a> {
         Self { cluster, label, teams: label.map(|label| teams(cluster, label)).unwrap_or_default() }
     }
 
-    pub fn assign(&self, impact: &mut [Impact]) {
-        for row in impact {
+    pub fn assign(&self, roll: &mut Roll) {
+        for row in &mut roll.impact {
             row.ownership = self.of(std::slice::from_ref(&row.object));
+        }
+        for harm in &mut roll.harms {
+            harm.ownership = self.of(std::slice::from_ref(&harm.object));
         }
     }
 

@@ -2,8 +2,15 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::harm::{Harm, harms};
+use super::impact::{Impact, impact};
 use crate::cluster::Cluster;
-use crate::drain::{Bounds, Prediction, Timeline, Verdict, pod_timing, safe_timeout};
+use crate::drain::{
+    Bounds, Estimate, Prediction, ResolvedRollout, Simulator, Timeline, Verdict, pod_timing,
+    safe_timeout, timeline_of,
+};
 use crate::scenario::DrainRequest;
 use crate::scenario::options::Seconds;
 use crate::text::plain;
@@ -19,6 +26,9 @@ pub struct Roll {
     pub safe_timeout: Option<Seconds>,
     /// How long the slowest of the cluster's pods may take to start.
     pub longest_start: Seconds,
+    /// The worst first. This and the next are empty unless the roll is `described`.
+    pub impact: Vec<Impact>,
+    pub harms: Vec<Harm>,
 }
 
 #[derive(Clone)]
@@ -27,6 +37,8 @@ pub struct RolledNode {
     pub outcome: NodeOutcome,
     /// Before any rule raised it.
     pub drain_verdict: Verdict,
+    /// That verdict is there because the upgrade tool would not start on the node.
+    pub is_halted: bool,
     pub runs: usize,
     /// How long it is out after its drain, where that is known.
     pub out: Option<Bounds>,
@@ -43,8 +55,41 @@ pub struct NodeOutcome {
 }
 
 impl Roll {
+    /// With verdicts and bounds alone.
     pub fn new(cluster: &Cluster<'_>, request: &DrainRequest, prediction: &Prediction) -> Self {
-        let nodes = prediction.nodes.iter().map(|node| RolledNode {
+        Self::with_estimate(cluster, request, prediction, &Estimate::default())
+    }
+
+    /// With all that a report shows: typical times, the impact and the other harm.
+    pub fn described(
+        simulator: &Simulator<'_>,
+        request: &DrainRequest,
+        prediction: &Prediction,
+    ) -> Self {
+        let rollout = ResolvedRollout::new(simulator.model.cluster, request);
+        let estimate = simulator.estimate(request, prediction);
+        Self {
+            impact: impact(&rollout, prediction, &estimate),
+            harms: harms(&rollout, &simulator.operators, prediction),
+            ..Self::with_estimate(rollout.cluster, request, prediction, &estimate)
+        }
+    }
+
+    fn with_estimate(
+        cluster: &Cluster<'_>,
+        request: &DrainRequest,
+        prediction: &Prediction,
+        estimate: &Estimate,
+    ) -> Self {
+        let mut predicted = prediction.nodes.clone();
+        for node in &mut predicted {
+            let typical = estimate.nodes.get(&node.node);
+            node.times.drain = node.times.drain.typically(typical.map(|drain| drain.seconds));
+            node.times.typical_until_ready = typical.map_or(0, |drain| drain.until_ready);
+        }
+        let obstacles = prediction.obstacles.iter().map(|each| (each.node, each.verdict()));
+        let by_obstacles = obstacles.into_grouping_map().max();
+        let nodes = predicted.iter().map(|node| RolledNode {
             name: plain(cluster.nodes[node.node].name()).into(),
             outcome: NodeOutcome {
                 verdict: node.verdict,
@@ -53,6 +98,7 @@ impl Roll {
                 limit_seconds: node.times.limit,
             },
             drain_verdict: node.verdict,
+            is_halted: node.verdict > *by_obstacles.get(&node.node).unwrap_or(&Verdict::Drains),
             runs: node.runs,
             out: node.times.out.map(Bounds::from),
         });
@@ -62,7 +108,9 @@ impl Roll {
         Self {
             request: request.clone(),
             nodes: nodes.collect(),
-            timeline: prediction.timeline.clone(),
+            timeline: timeline_of(&request.options.procedure, &predicted),
+            impact: Vec::new(),
+            harms: Vec::new(),
             safe_timeout: safe_timeout(&prediction.nodes),
             longest_start: starts.max().unwrap_or(0),
         }

@@ -50,13 +50,13 @@ impl FixRenderer<'_> {
             return Fix::new(FixKind::Setting, fix.cost, &fix.summary, advice);
         }
         if setting == Setting::WaitForPods {
-            let how = "after each uncordon, wait until the evicted workloads are Ready, as `plan.sh roll` does, and give this check --wait-for-pods";
+            let how = "`plan.sh roll` waits for them. If you do the same, add --wait-for-pods to this check.";
             return Fix::new(FixKind::Setting, fix.cost, &fix.summary, how.into());
         }
         let mut options = options.clone();
         setting.apply(&mut options);
         let by_hand = |profile: &Profile| {
-            format!("{} has no setting for this: drain the node by hand first.", profile.name)
+            format!("{} has no setting for this, so drain the node by hand first.", profile.name)
         };
         Fix {
             undo: Some(self.kubectl.on_node("uncordon", node, &[])),
@@ -74,7 +74,11 @@ impl FixRenderer<'_> {
     /// `node` is the one that a drain with other flags is shown on.
     pub fn fix(&self, fix: &plan::PlannedFix, options: &DrainOptions, node: &str) -> Fix {
         if let [Action::Set(setting)] = fix.actions[..] {
-            return Fix { setting: Some(setting), ..self.setting(fix, setting, options, node) };
+            return Fix {
+                setting: Some(setting),
+                in_plan: fix.is_in_plan,
+                ..self.setting(fix, setting, options, node)
+            };
         }
         let commands =
             fix.actions.iter().filter_map(|action| self.kubectl.commands(action)).collect_vec();
@@ -90,6 +94,8 @@ impl FixRenderer<'_> {
             ),
             weakens: fix.weakens.as_deref().map(|protection| plain(protection).into()),
             last_resort: fix.objection.is_some(),
+            in_plan: fix.is_in_plan,
+            relaxes_budget: fix.actions.iter().any(Action::relaxes_a_budget),
             caution: fix.caution.as_deref().map(|caution| plain(caution).into()),
             confirm: fix.confirmation.as_ref().map(|asked| plain(&asked.question).into()),
             confirm_as: fix.confirmation.as_ref().map(|asked| plain(&asked.name).into()),
@@ -115,7 +121,8 @@ impl FixRenderer<'_> {
                     advice.extend((!text.is_empty()).then(|| plain(text).into_owned()))
                 }
                 Suggestion::Command { words, undo, cost, advice, confirm } => {
-                    let description = advice.as_deref().unwrap_or("run the rule's own command");
+                    let description =
+                        advice.as_deref().unwrap_or("Run the command that the rule provides.");
                     fixes.push(Fix {
                         undo: (!undo.is_empty()).then(|| self.own_command(undo)),
                         confirm: confirm.as_deref().map(|question| plain(question).into()),
@@ -127,6 +134,7 @@ impl FixRenderer<'_> {
         fixes.sort_by_key(|fix| (fix.last_resort, plan::harm(fix.cost, fix.weakens.is_some())));
         let rule = self.rules.named(&finding.id.rule).ok();
 
+        let objections = advised.fixes.iter().flatten().filter_map(|fix| fix.objection.as_ref());
         let objects = finding.objects.iter().map(ObjectName::from).collect_vec();
         Finding {
             id: plain(&finding.id.to_string()).into(),
@@ -137,7 +145,11 @@ impl FixRenderer<'_> {
             seconds: finding.seconds,
             ownership: owners.of(&objects),
             objects,
+            title: plain(&finding.title).into(),
+            why: plain(&finding.why).into(),
+            group_title: rule.and_then(|rule| Some(plain(rule.group_title.as_ref()?).into())),
             message: plain(&finding.message).into(),
+            objections: objections.map(|text| plain(text).into()).unique().collect(),
             fixes,
             advice: advice.into_iter().unique().collect(),
             evidence: advised.evidence.clone(),

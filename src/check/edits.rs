@@ -106,10 +106,10 @@ impl<'a> Manifests<'a> {
             }
         }
         fixes.sort_by_key(|fix| (fix.last_resort, plan::harm(fix.cost, false)));
-        let settings = settings.iter().join(", or ");
+        let settings = settings.iter().join(" Or: ");
         finding.advice.extend((!settings.is_empty()).then(|| {
             format!(
-                "Unless the change is edited, whoever runs the upgrade must {}.",
+                "Leave the change as it is, and adjust the upgrade instead. {}",
                 plain(&settings)
             )
         }));

@@ -12,7 +12,7 @@ use crate::rules::{Cost, ReadinessCheck, Severity};
 use crate::scenario::Setting;
 use crate::scenario::options::Seconds;
 use crate::source::manifests::Location;
-use crate::text::plain;
+use crate::text::{plain, sentence};
 
 /// `report/json/` says what most of the fields mean.
 pub struct Finding {
@@ -26,9 +26,16 @@ pub struct Finding {
     pub seconds: Option<Seconds>,
     pub ownership: Ownership,
     pub objects: Vec<ObjectName>,
+    /// The two parts of `message`. The second may be empty.
+    pub title: String,
+    pub why: String,
+    /// What follows the number in the heading of several such findings.
+    pub group_title: Option<String>,
     pub message: String,
     pub fixes: Vec<Fix>,
     pub advice: Vec<String>,
+    /// The part of `advice` that says why the plan does not take some fix.
+    pub objections: Vec<String>,
     pub evidence: Vec<String>,
     pub declare: Vec<ConfigSnippet>,
     pub waived: Option<String>,
@@ -68,13 +75,17 @@ pub struct Fix {
     pub confirm_as: Option<String>,
     pub flag: Option<String>,
     pub last_resort: bool,
+    pub in_plan: bool,
+    /// It relaxes or deletes a PodDisruptionBudget.
+    pub relaxes_budget: bool,
     pub caution: Option<String>,
     pub advice: Vec<String>,
     pub guard: Option<Guard>,
     pub mark: Option<Mark>,
     /// What it changes of the drain, if that is all that it does.
     pub setting: Option<Setting>,
-    /// Of a step of the plan.
+    /// What a step of the plan changes, and whose that is.
+    pub object: Option<ObjectName>,
     pub ownership: Ownership,
 }
 
@@ -98,7 +109,7 @@ pub enum FixKind {
 
 impl Fix {
     pub fn new(kind: FixKind, cost: Cost, description: &str, command: String) -> Self {
-        Self { kind, cost, description: plain(description).into(), command, ..Self::default() }
+        Self { kind, cost, description: sentence(&plain(description)), command, ..Self::default() }
     }
 
     /// Somebody has to agree to it.

@@ -150,7 +150,7 @@ fn uncovered_pods(cluster: &Cluster<'_>) -> Option<ReportedGap> {
     let names =
         short.map(|budget| format!("{}/{}", budget.namespace(), budget.name())).collect_vec();
     let message = format!(
-        "These budgets count pods that were not read, or that lack their labels: {}.",
+        "These PDBs count pods that were not read, or that lack their labels: {}.",
         cluster.scenario.request.listed(&names, 5)
     );
     (!names.is_empty())

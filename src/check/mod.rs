@@ -5,6 +5,7 @@ mod batches;
 pub mod completeness;
 mod describe;
 mod edits;
+mod explanation;
 mod finding;
 pub mod gaps;
 mod go_no_go;
@@ -19,6 +20,7 @@ mod what_if;
 
 pub use assumed::Assumed;
 pub use describe::FixRenderer;
+pub use explanation::{ExplainedEvent, Explanation};
 pub use finding::{Finding, Fix, FixKind, Odds};
 pub use gaps::ReportedGap;
 pub use go_no_go::FailOn;

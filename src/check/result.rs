@@ -3,9 +3,10 @@
 
 use super::unrestored::Unrestored;
 use super::{
-    Assumed, FailOn, Finding, Fix, Next, ReportedGap, Resume, TargetReadiness, WhatIf, waiver,
+    Assumed, Explanation, FailOn, Finding, Fix, Next, ReportedGap, Resume, TargetReadiness, WhatIf,
+    waiver,
 };
-use crate::assess::{Impact, Ownership, Roll};
+use crate::assess::{Ownership, Roll};
 use crate::drain::Verdict;
 use crate::objects::Time;
 use crate::plan::{Guard, Mark, Proposal, Widths};
@@ -19,7 +20,8 @@ pub struct CheckResult {
     /// As things stand.
     pub roll: Roll,
     pub widths: Widths,
-    pub impact: Vec<Impact>,
+    /// With `--explain`.
+    pub explanation: Option<Explanation>,
     /// Where the check went by the tool that the nodes show: those that plain kubectl would not drain.
     pub blocked_for_kubectl: Option<Vec<String>>,
     pub findings: Vec<Finding>,
@@ -57,8 +59,8 @@ pub struct Plan {
     /// Once the plan is carried out.
     pub roll: Roll,
     pub widths: Widths,
-    /// `None` where it is the same as without the plan.
-    pub impact: Option<Vec<Impact>>,
+    /// It changes more than the time limit.
+    pub changes_impact: bool,
     /// How to run proposed or given batches.
     pub run: Option<Next>,
     /// How a command for this cluster starts.

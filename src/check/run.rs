@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::waiver::{self, Waiver};
 use super::what_if::ChangeComparison;
 use super::{
-    CheckResult, ClusterSummary, FailOn, Finding, FixRenderer, Overlay, assumed, gaps, go_no_go,
-    readiness, resume, runbook, unrestored,
+    CheckResult, ClusterSummary, FailOn, Finding, FixRenderer, Overlay, assumed, explanation, gaps,
+    go_no_go, readiness, resume, runbook, unrestored,
 };
-use crate::assess::{self, Assessor, Depth, Owners, Roll};
+use crate::assess::{Assessor, Depth, Owners, Roll};
 use crate::cluster::Cluster;
 use crate::drain::{Model, Verdict};
 use crate::objects::Time;
@@ -34,6 +34,8 @@ pub struct CheckContext<'a> {
     /// The label whose value names the team that an object belongs to.
     pub owner_label: Option<&'a str>,
     pub overlay: Option<Overlay<'a>>,
+    /// The node whose drain is told event by event.
+    pub explained_node: Option<&'a str>,
 }
 
 pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckResult> {
@@ -55,12 +57,12 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     let unchanged = context.overlay.as_ref().map(|overlay| Cluster::new(overlay.before));
     let as_read = unchanged.as_ref().unwrap_or(&cluster);
     let without_the_plan = || {
-        let impact = assess::impact(&assessor.rollout, &assessment.prediction);
+        let roll = Roll::described(&assessor.simulator, &scenario.request, &assessment.prediction);
         let gaps = gaps::all(as_read, &assessor.rollout, renderer.rules);
-        (impact, gaps, unrestored::all(as_read.objects, &renderer.kubectl))
+        (roll, gaps, unrestored::all(as_read.objects, &renderer.kubectl))
     };
     let is_heavy = cluster.pods.len() >= parallel::WORTH_A_THREAD;
-    let ((mut impact, gaps, unrestored), plan) =
+    let ((mut roll, gaps, unrestored), plan) =
         parallel::both(is_heavy, without_the_plan, || plan::search(&mut advisor, renderer.rules));
     let mut plan = plan?;
     advised.extend(plan.hidden.drain(..).map(|found| (found, true)));
@@ -71,10 +73,10 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         .as_ref()
         .map(|overlay| ChangeComparison::new(overlay, as_read, renderer.rules, &advised))
         .transpose()?;
-    let described = advised.into_iter().map(|(mut found, hidden)| {
-        if found.finding.is_failing() {
-            plan.align(&mut found);
-        }
+    plan.align(
+        advised.iter_mut().map(|(found, _)| found).filter(|found| found.finding.is_failing()),
+    );
+    let described = advised.into_iter().map(|(found, hidden)| {
         let mut finding = Finding { hidden, ..renderer.finding(&owners, &found) };
         comparison.iter().for_each(|comparison| comparison.place(&found, &mut finding));
         finding
@@ -84,7 +86,12 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     let today = context.now.max(scenario.objects.origin.taken_at);
     let waivers = waiver::apply(context.waivers, &mut findings, today);
 
-    let mut roll = Roll::new(&cluster, &scenario.request, &assessment.prediction);
+    owners.assign(&mut roll);
+    if plan.steps.is_empty() {
+        plan.roll = roll.clone();
+    } else {
+        owners.assign(&mut plan.roll);
+    }
     for (node, verdict) in roll.nodes.iter_mut().zip(&assessment.verdicts) {
         node.outcome.verdict = *verdict;
     }
@@ -102,7 +109,8 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     if (!go || only_new) && plan.unresolved.iter().any(stands) {
         plan.widths = Widths::default();
     }
-    owners.assign(&mut impact);
+    let explain = |node| explanation::of(&assessor, &assessment, &findings, node);
+    let explanation = context.explained_node.and_then(explain);
     let mut not_checked = readiness::gaps(&assessor)?;
     not_checked.extend(gaps?);
     Ok(CheckResult {
@@ -120,7 +128,7 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         plan: runbook::write(&cluster, context, &owners, plan, &roll),
         what_if: comparison.map(ChangeComparison::finish),
         roll,
-        impact,
+        explanation,
         findings,
         waivers,
     })

@@ -28,9 +28,9 @@ fn concerned<'q>(
         .collect()
 }
 
-fn undo(step: &Fix) -> Option<Restore> {
+fn undo(action: &Action, step: &Fix) -> Option<Restore> {
     Some(Restore {
-        description: format!("undo: {}", step.description),
+        description: plain(&action.undo_description()?).into(),
         command: step.undo.clone()?,
         guard: step.guard.as_ref().and_then(|guard| guard.of_undo()),
         mark: step.mark.clone(),
@@ -50,38 +50,50 @@ pub fn write(
     let failing = now.nodes.iter().find(|node| node.drain_verdict != Verdict::Drains);
     let first_node = failing.or(now.nodes.first()).map_or("", |node| &node.name);
     let mut mark_keys = MarkKeys::new(cluster.objects);
-    let (mut prepare, mut settings) = (Vec::new(), Vec::new());
+    let (mut prepare, mut settings, mut restore) = (Vec::new(), Vec::new(), Vec::new());
     for step in &found.steps {
         let (fix, mark) = (step.as_fix(), mark_keys.mark(&step.action, &renderer.kubectl));
         let mut tools = concerned(&now.request, request, &step.action);
         tools.extend(tools.is_empty().then_some((first_node, &request.options)));
+        let object = step.action.object().as_ref().map(ObjectName::from);
         for (node, options) in tools {
             let described = Fix {
                 mark: mark.clone(),
                 advice: fix.advice.iter().map(|text| plain(text).into()).collect(),
-                ownership: owners.of(step
-                    .action
-                    .object()
-                    .as_ref()
-                    .map(ObjectName::from)
-                    .as_slice()),
+                ownership: owners.of(object.as_slice()),
+                object: object.clone(),
+                in_plan: true,
                 ..renderer.fix(&fix, options, node)
             };
             match described.setting {
                 Some(_) => settings.push(Fix { undo: None, ..described }),
-                None => prepare.push(described),
+                None => {
+                    restore.extend(undo(&step.action, &described));
+                    prepare.push(described);
+                }
             }
         }
     }
-    let restore = prepare.iter().rev().filter_map(undo).collect();
+    restore.reverse();
     for wait in &found.waits {
         let (Wait::Budget(object) | Wait::Replicas(object, _) | Wait::Pod(object)) = wait;
-        let description =
-            format!("wait until {} {} is ready for the drain", object.kind, object.name);
+        let description = match wait {
+            Wait::Budget(_) => format!("Wait until {} allows an eviction.", object.in_words()),
+            Wait::Replicas(..) | Wait::Pod(_) => {
+                format!("Wait until {} is Ready.", object.in_words())
+            }
+        };
         let step = Fix::new(FixKind::Wait, Cost::Safe, &description, renderer.kubectl.wait(wait));
-        prepare.push(Fix { ownership: owners.of(&[object.into()]), ..step });
+        prepare.push(Fix {
+            ownership: owners.of(&[object.into()]),
+            object: Some(object.into()),
+            in_plan: true,
+            ..step
+        });
     }
-    owners.assign(found.impact.as_deref_mut().unwrap_or_default());
+    if let Some(proposal) = &mut found.proposal {
+        owners.assign(&mut proposal.best);
+    }
     let proposed = found.proposal.as_ref().map(|proposal| &proposal.best);
     let given = Some(&found.roll).filter(|roll| request.fixed_batches.is_some() && roll.drains());
     Plan {
@@ -97,7 +109,7 @@ pub fn write(
         ),
         roll: found.roll,
         widths: found.widths,
-        impact: found.impact,
+        changes_impact: found.changes_impact,
         proposal: found.proposal,
     }
 }

@@ -43,7 +43,7 @@ pub fn all(objects: &Objects, kubectl: &Kubectl) -> Vec<Unrestored> {
         };
         if let Some(undo) = change.undo {
             unrestored.step = Some(Restore {
-                description: format!("undo an earlier prepare: {}", unrestored.sentence()),
+                description: format!("Undo an earlier prepare: {}.", unrestored.sentence()),
                 command: undo.command,
                 guard: undo.guard,
                 mark: Some(change.mark),

@@ -44,9 +44,13 @@ pub struct CheckArgs {
     #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
     output: Vec<(Format, Option<PathBuf>)>,
 
-    /// Cut no list short, and fold nothing
+    /// Show everything: alternative fixes, all warnings, config lines, and lists in full
     #[arg(long)]
     all: bool,
+
+    /// Show the simulated events that decide this node's verdict
+    #[arg(long, value_name = "NODE")]
+    explain: Option<String>,
 
     /// Give each namespace, or each value of a label, its own part of the report
     #[arg(long, value_name = "namespace|label=KEY", value_parser = group_by)]
@@ -56,11 +60,11 @@ pub struct CheckArgs {
     #[arg(long, value_name = "GLOB", value_delimiter = ',', value_parser = glob)]
     show: Vec<String>,
 
-    /// The least severity that makes it a no-go [default: risk]
+    /// The lowest severity that makes it a no-go [default: risk]
     #[arg(long, value_name = "LEVEL", value_parser = PossibleValuesParser::new(FailOn::VARIANTS).try_map(|word| word.parse::<FailOn>()))]
     fail_on: Option<FailOn>,
 
-    /// Search the scheduler's choices with this many runs of the roll [default: as doubt demands]
+    /// Search the scheduler's choices with this many simulated upgrades [default: as many as the cluster needs]
     #[arg(long, value_name = "N", value_parser = runs)]
     runs: Option<NonZero<usize>>,
 
@@ -209,6 +213,8 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
         changed.as_ref().map_or(&live, |(objects, _)| objects),
     )?;
     let before = scenario_of(live)?;
+    let explained_node =
+        args.explain.as_deref().map(|name| nodes::checked(&before, name)).transpose()?;
     let after = changed
         .map(|(objects, applied)| anyhow::Ok((scenario_of(objects)?, applied)))
         .transpose()?;
@@ -222,6 +228,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
             applied,
             only_new: args.change.only_new,
         }),
+        explained_node,
         waivers: &waivers,
         fail_on,
         owner_label: if let Some(GroupBy::Label(key)) = &args.group_by { Some(key) } else { None },

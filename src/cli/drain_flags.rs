@@ -37,7 +37,7 @@ pub struct DrainFlags {
     #[serde(rename = "deleteEmptyDirData")]
     delete_emptydir_data: Option<bool>,
 
-    /// Delete pods without asking their budgets
+    /// Delete pods instead of evicting them, which ignores PodDisruptionBudgets
     #[arg(long, value_name = "BOOL", value_parser = go_bool, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     disable_eviction: Option<bool>,
 

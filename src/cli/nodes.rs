@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::objects::{Node, Objects, Release, find, selector};
 use crate::profile::Hosts;
-use crate::scenario::{Choice, Done, NodeOrder};
+use crate::scenario::{Choice, Done, NodeOrder, Scenario};
 use crate::suggest::did_you_mean;
 
 pub fn bare_name(name: &str) -> &str {
@@ -18,6 +18,17 @@ fn named<'a>(objects: &'a Objects, name: &str, next_step: &str) -> Result<&'a No
         || did_you_mean(name, objects.nodes.iter().map(|node| node.metadata.name.as_str()));
     find(&objects.nodes, "", name)
         .ok_or_else(|| anyhow!("the cluster has no node `{name}`{}: {next_step}", advice()))
+}
+
+/// The name that `--explain` was given, if the check drains that node.
+pub fn checked<'n>(scenario: &Scenario, name: &'n str) -> Result<&'n str> {
+    let name = bare_name(name);
+    named(&scenario.objects, name, "`kubectl get nodes` lists them")?;
+    ensure!(
+        scenario.request.node_order.nodes.iter().any(|node| node == name),
+        "--explain names {name}, which this check does not drain: add it to the nodes to check"
+    );
+    Ok(name)
 }
 
 pub fn node_order(

@@ -14,10 +14,10 @@ pub struct RollArgs {
     /// Drain these nodes together. Repeated, in order, in place of NODE and --max-unavailable
     #[arg(long, value_name = "NODE,...", value_parser = batch, conflicts_with_all = ["nodes", "selector", "max_unavailable", "keep_cordoned"])]
     batch: Vec<BatchArg>,
-    /// Search for the shortest roll that takes no more service away than one node at a time
+    /// Search for the fastest batches that take nothing down which one node at a time would keep up
     #[arg(long, conflicts_with = "keep_cordoned")]
     propose_batches: bool,
-    /// How long a node is out after its drain [default: as measured]
+    /// How long one node's own upgrade takes, from the end of its drain until it is back [default: as measured]
     #[arg(long, value_name = "DURATION", value_parser = duration::parse)]
     node_time: Option<Seconds>,
     /// How long the whole upgrade may take
@@ -55,11 +55,11 @@ impl RollArgs {
         let window = self.window.or(config.window.map(|duration| duration.0));
         ensure!(
             window != Some(0),
-            "a window of no length holds no upgrade: give one like 4h, or none"
+            "the window has no length: give one like 4h, or leave --window out"
         );
         ensure!(
             window.is_none() || node_time.or(overrides.time_out(None)).is_some(),
-            "a window needs the time that a node is out after its drain: give --node-time, or --measured with a file from a whole upgrade"
+            "--window needs the time that each node's own upgrade takes: give --node-time, or --measured with a file from a whole upgrade"
         );
         let batches = self.batch.iter().map(|batch| batch.0.clone()).collect_vec();
         let twice = batches.iter().flatten().duplicates().join(", ");

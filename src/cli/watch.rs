@@ -35,7 +35,7 @@ pub struct WatchArgs {
     /// Add the times that it sees to this file, for --measured
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Cut no list short in the comparison at the end
+    /// List every workload in the comparison at the end
     #[arg(long)]
     all: bool,
     #[command(flatten)]
@@ -172,11 +172,11 @@ impl Watcher<'_> {
                     "Watching {nodes}. Nothing is changed from here: drain with your own tool."
                 );
                 let is_again = std::mem::replace(&mut self.has_begun, true);
-                self.screen.say(at, if is_again { "In touch again." } else { &first })
+                self.screen.say(at, if is_again { "Reconnected." } else { &first })
             }
             WatchEvent::CutOff { why, .. } => {
                 let line =
-                    self.cut_off.insert(format!("Cut off, and trying again: {}.", plain(why)));
+                    self.cut_off.insert(format!("Disconnected, and trying again: {}.", plain(why)));
                 self.screen.say(at, line)
             }
             WatchEvent::Forbidden { resource, is_essential: true } => bail!(
@@ -197,7 +197,7 @@ impl Watcher<'_> {
     fn unwatched_note(&self) -> Option<String> {
         let names = listed(&self.unwatched.iter().sorted().collect_vec(), 3);
         (!names.is_empty()).then(|| {
-            format!("This user may not watch {names}, so they are taken to stay as they were.")
+            format!("This user may not watch {names}, so they are assumed to stay as they were.")
         })
     }
 

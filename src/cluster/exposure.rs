@@ -23,6 +23,10 @@ pub enum ExposureKind {
     State,
     /// It serves an admission webhook that fails closed.
     Webhook,
+    /// Any other Service selects its pods.
+    Service,
+    /// A PodDisruptionBudget covers its pods.
+    Pdb,
 }
 
 /// The kinds that lead from outside the cluster to a Service, each with its paths to the name of one.
@@ -105,14 +109,11 @@ pub fn stakes<'w>(
             (ExposureKind::NodePort, spec.r#type == "NodePort"),
             (ExposureKind::Webhook, hooked.contains(&key)),
         ];
-        let selector =
-            || LabelSelector { match_labels: spec.selector.clone(), ..Default::default() };
-        selectors.extend(
-            shown
-                .iter()
-                .filter(|shown_stake| shown_stake.1)
-                .map(|shown_stake| (shown_stake.0, key.0, selector())),
-        );
+        let stakes = shown.into_iter().filter(|(_, holds)| *holds).map(|(stake, _)| stake);
+        let selector = LabelSelector { match_labels: spec.selector.clone(), ..Default::default() };
+        for stake in stakes.pad_using(1, |_| ExposureKind::Service) {
+            selectors.push((stake, key.0, selector.clone()));
+        }
     }
     let filed =
         selectors.iter().map(|(stake, namespace, selector)| (*stake, Some(*namespace), selector));
@@ -127,6 +128,7 @@ pub fn stakes<'w>(
             [
                 is_dns.then_some(ExposureKind::Dns),
                 cluster.stores_data(*pod).then_some(ExposureKind::State),
+                (!cluster.template_of(*pod).budgets.is_empty()).then_some(ExposureKind::Pdb),
             ]
         });
         served.chain(of_pods.flatten()).sorted().dedup().collect()

@@ -25,6 +25,8 @@ pub struct Workload<'a> {
     pub pods: Vec<PodId>,
     /// The longest that one of its pods took from being scheduled to being Ready.
     pub observed_start: Option<i64>,
+    /// The median of those times.
+    pub usual_start: Option<i64>,
     /// None of its pods works, so no replacement will.
     pub is_broken: bool,
     /// How many pods of a Job have failed.
@@ -60,6 +62,7 @@ impl<'a> Workload<'a> {
             autoscaler: None,
             pods: Vec::new(),
             observed_start: None,
+            usual_start: None,
             is_broken: false,
             failures: 0,
             unseen: 0,
@@ -122,9 +125,9 @@ fn start_seconds(pod: &LinkedPod<'_>) -> Option<i64> {
     (seconds >= 0).then_some(seconds)
 }
 
-/// The slowest start, leaving out those that look like a restart or a flap: very long ones, unless
+/// The pods' starts from the fastest to the slowest, leaving out those that look like a restart or a flap: very long ones, unless
 /// all replicas agree on them, and any that is far from the others.
-fn observed_start<'p>(pods: impl Iterator<Item = &'p LinkedPod<'p>>) -> Option<i64> {
+fn observed_starts<'p>(pods: impl Iterator<Item = &'p LinkedPod<'p>>) -> Option<Vec<i64>> {
     let samples: Vec<(i64, &PodSpec)> =
         pods.filter_map(|pod| Some((start_seconds(pod)?, &pod.object.spec))).collect();
     let (fastest, slowest) = samples.iter().map(|(seconds, _)| *seconds).minmax().into_option()?;
@@ -134,7 +137,7 @@ fn observed_start<'p>(pods: impl Iterator<Item = &'p LinkedPod<'p>>) -> Option<i
         seconds <= 3 * fastest + 120
             && (seconds <= FLAP_SECONDS || all_agree || seconds <= spec.longest_start_foreseen())
     };
-    samples.iter().filter(is_start).map(|(seconds, _)| *seconds).max()
+    Some(samples.iter().filter(is_start).map(|(seconds, _)| *seconds).sorted_unstable().collect())
 }
 
 /// A workload may have scaled or rolled between the list of it and that of its pods.
@@ -181,7 +184,9 @@ impl Cluster<'_> {
             let pods = || workload.pods.iter().map(|pod| &self.pods[*pod]);
             (workload.unseen, workload.surplus) =
                 unseen_and_surplus(workload, pods()).unwrap_or_default();
-            workload.observed_start = observed_start(pods());
+            let starts = observed_starts(pods()).unwrap_or_default();
+            workload.observed_start = starts.last().copied();
+            workload.usual_start = starts.get(starts.len() / 2).copied();
             workload.is_broken = pods().any(|pod| pod.health == Health::Broken)
                 && !pods().any(|pod| pod.is_flapping)
                 && pods().all(|pod| {

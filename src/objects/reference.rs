@@ -42,6 +42,21 @@ impl From<&Controller> for ObjectRef {
 }
 
 /// Such as `Node/n1`, `Deployment/shop/web` or `Volume.longhorn.io/storage/data`.
+impl ObjectRef {
+    /// Such as `PDB shop/redis`.
+    pub fn in_words(&self) -> String {
+        let kind = match self.built_in_kind() {
+            Some(Kind::PodDisruptionBudget) => "PDB",
+            Some(Kind::HorizontalPodAutoscaler) => "HPA",
+            _ => &self.kind,
+        };
+        match self.namespace.as_str() {
+            "" => format!("{kind} {}", self.name),
+            namespace => format!("{kind} {namespace}/{}", self.name),
+        }
+    }
+}
+
 impl fmt::Display for ObjectRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.kind)?;

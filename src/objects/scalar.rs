@@ -104,6 +104,14 @@ impl fmt::Display for Time {
     }
 }
 
+impl Time {
+    /// Such as `2026-12-25 10:35 UTC`.
+    pub fn in_words(self) -> String {
+        let time = jiff::Timestamp::from_second(self.0).unwrap_or_default();
+        time.strftime("%Y-%m-%d %H:%M UTC").to_string()
+    }
+}
+
 impl Serialize for Time {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

@@ -151,6 +151,11 @@ impl Action {
         }
     }
 
+    pub fn relaxes_a_budget(&self) -> bool {
+        matches!(self, Self::Patch { object, .. } | Self::Delete { object, .. }
+            if object.built_in_kind() == Some(Kind::PodDisruptionBudget))
+    }
+
     pub fn only_waits(&self) -> bool {
         matches!(self, Self::AwaitPod(_))
     }

@@ -26,7 +26,9 @@ pub struct PlannedFix {
     /// The protection that it lowers until it is undone.
     pub weakens: Option<String>,
     pub confirmation: Option<Confirmation>,
+    /// Whole sentences: what to do, and then what comes of it.
     pub summary: String,
+    pub is_in_plan: bool,
     pub caution: Option<String>,
     /// Why the plan does not take it, and what to do instead.
     pub objection: Option<String>,
@@ -57,6 +59,7 @@ impl PlannedFix {
             weakens: None,
             confirmation: None,
             summary: summary.into(),
+            is_in_plan: false,
             caution: None,
             objection: None,
             is_void: false,
@@ -90,7 +93,7 @@ impl PlannedFix {
     pub fn changing(self, metadata: &Metadata) -> Self {
         match manager::reverts_at_once(metadata) {
             Some((manager, place)) => Self::void(format!(
-                "{manager} would undo a change to {} at once, so do this in {place}: {}.",
+                "{manager} would revert a change to {} immediately. Make this change in {place} instead: {}",
                 metadata.name, self.summary
             )),
             None => Self { caution: manager::caution(metadata).or(self.caution), ..self },

@@ -35,13 +35,13 @@ pub fn caution(metadata: &Metadata) -> Option<String> {
             "that resource",
         )
     } else if let Some(application) = argo_cd_application(metadata) {
-        (format!("Argo CD application {application}"), "at its next sync", "its Git source")
+        (format!("Argo CD application {application}"), "at its next sync", "Git")
     } else if let Some(name) = metadata.label("kustomize.toolkit.fluxcd.io/name") {
-        (format!("Flux Kustomization {name}"), "at its next interval", "its Git source")
+        (format!("Flux Kustomization {name}"), "at its next interval", "Git")
     } else if let Some(name) = metadata.label("helm.toolkit.fluxcd.io/name") {
         (format!("Flux HelmRelease {name}"), "when it next reconciles", "its values")
     } else {
         (format!("Helm release {}", helm_release?), "at its next upgrade", "the chart's values")
     };
-    Some(format!("{manager} may revert this {when}: the lasting fix belongs in {lasting}."))
+    Some(format!("{manager} may revert this {when}, so make the change in {lasting} too."))
 }

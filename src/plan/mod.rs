@@ -16,6 +16,7 @@ mod room;
 mod search;
 mod service;
 mod steps;
+mod undo_description;
 mod unrestored;
 
 pub use action::Action;

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 /// Only a start for the owner, who is told to put the true time in its place.
 const EXAMPLE_SECONDS: i64 = 10;
-const PUT_TRUE_TIME: &str = "# put its true worst case here";
+const PUT_TRUE_TIME: &str = "# replace with its real worst case";
 
 #[derive(Clone)]
 pub enum ConfigSnippet {
@@ -35,7 +35,7 @@ fn scalar(text: &str) -> String {
     if is_plain { text.into() } else { serde_json::Value::from(plain(text)).to_string() }
 }
 
-/// One piece of a config file. Workloads that get the same facts share an entry, which names `most`.
+/// One piece of a config file. Workloads that get the same facts share an entry, which names up to `max`.
 pub fn config_lines<'p>(
     snippets: impl Iterator<Item = &'p ConfigSnippet> + Clone,
     max: usize,
@@ -116,7 +116,7 @@ fn fact(cluster: &Cluster<'_>, pod: PodId, answer: Declarable) -> Option<String>
             let names =
                 cluster.folders_with_data(pod).map(|volume| scalar(&volume.name)).join(", ");
             (!names.is_empty())
-                .then(|| format!("scratch: [{names}] # only those whose data may go"))
+                .then(|| format!("scratch: [{names}] # list only those whose data may be deleted"))
         }
         Declarable::Waiver => None,
     }
@@ -167,11 +167,11 @@ pub fn evidence(
             |(seconds, pod): (i64, PodId)| (cluster.pods[pod].name(), duration::format(seconds));
         let under_way = cluster.longest_stop_under_way(workload).map(of_pod);
         lines.extend(
-            under_way.map(|(pod, time)| format!("Pod {pod} has been stopping for {time}.")),
+            under_way.map(|(pod, time)| format!("Pod {pod} has been Terminating for {time}.")),
         );
         let seen = cluster.longest_stop_seen(workload).map(of_pod);
         lines.extend(seen.map(|(pod, time)| {
-            format!("Pod {pod} exited {time} after its deletion, which proves nothing of the next.")
+            format!("Pod {pod} exited {time} after its deletion, but the next one may take longer.")
         }));
     }
     if let Some(seen) =

@@ -10,12 +10,10 @@ use super::fix::{PlannedFix, harm};
 use super::parallelism::{self, Widths};
 use super::remedies::{self, Remedy, drain};
 use super::steps::{Step, Steps, Wait};
-use crate::assess::{
-    Assessor, CauseSource, Depth, FindingId, Impact, LinkedFinding, NamedFinding, Roll, impact,
-};
+use crate::assess::{Assessor, CauseSource, Depth, FindingId, LinkedFinding, NamedFinding, Roll};
 use crate::cluster::{Cluster, NodeId};
-use crate::drain::{Model, ResolvedRollout, safe_timeout};
-use crate::rules::{Cost, Rules};
+use crate::drain::{Model, safe_timeout};
+use crate::rules::{Cost, Rules, Suggestion};
 use crate::scenario::{Change, Setting};
 use crate::{parallel, progress};
 
@@ -30,10 +28,11 @@ const PODS_FOR_EARLY_WIDTHS: usize = 50_000;
 pub struct FoundPlan {
     pub steps: Vec<Step>,
     pub waits: Vec<Wait>,
-    /// After the plan.
+    /// After the plan. It is described only if the plan has steps.
     pub roll: Roll,
-    /// After the plan. `None` where it changes nothing but the time limit.
-    pub impact: Option<Vec<Impact>>,
+    /// The plan changes more than the time limit.
+    pub changes_impact: bool,
+    tried: TriedRemedies,
     /// Empty where the roll is no go in simulation.
     pub widths: Widths,
     /// Findings that showed only once others were fixed.
@@ -42,24 +41,38 @@ pub struct FoundPlan {
     pub proposal: Option<super::Proposal>,
 }
 
+/// Remedies by name, each with the objects behind the finding that it was for.
+type TriedRemedies = FxHashSet<(Vec<CauseSource>, &'static str)>;
+
 impl FoundPlan {
-    /// Raises a finding's fixes to the plan's timeout, so that a report advises only one.
-    pub fn align(&self, advised: &mut Advised) {
-        let timeout = |action: &Action| match action {
-            Action::Set(Setting::Timeout(seconds)) => Some(*seconds),
-            _ => None,
-        };
-        let Some(planned) = self.steps.iter().find_map(|step| timeout(&step.action)) else {
-            return;
-        };
-        for fix in advised.fixes.iter_mut().flatten() {
-            if matches!(&fix.actions[..], [only] if timeout(only).is_some_and(|seconds| seconds < planned))
-            {
-                let PlannedFix { actions, summary, .. } = drain::set(Setting::Timeout(planned));
-                (fix.actions, fix.summary) = (actions, summary);
+    /// Marks the fixes that the plan takes, and gives their settings the plan's values, so that a
+    /// report advises only one of each.
+    pub fn align<'f>(&self, findings: impl Iterator<Item = &'f mut Advised>) {
+        let planned: FxHashMap<Target, &Action> =
+            self.steps.iter().map(|step| (step.action.target(), &step.action)).collect();
+        for Advised { finding, fixes, .. } in findings {
+            for (suggestion, fix) in finding.suggestions.iter().zip(fixes) {
+                let (Suggestion::Action(name), Some(fix)) = (suggestion, fix) else { continue };
+                let was_tried = self.tried.contains(&(finding.id.sources.clone(), name));
+                if let [action @ Action::Set(offered)] = &fix.actions[..]
+                    && let Some(&&Action::Set(setting)) = planned.get(&action.target())
+                    && setting != *offered
+                    && (was_tried || is_longer_timeout(setting, *offered))
+                {
+                    let PlannedFix { actions, summary, .. } = drain::set(setting);
+                    (fix.actions, fix.summary) = (actions, summary);
+                }
+                let is_taken = |action: &Action| {
+                    planned.get(&action.target()).is_some_and(|step| was_tried || *step == action)
+                };
+                fix.is_in_plan = fix.objection.is_none() && fix.actions.iter().all(is_taken);
             }
         }
     }
+}
+
+fn is_longer_timeout(setting: Setting, other: Setting) -> bool {
+    matches!((setting, other), (Setting::Timeout(seconds), Setting::Timeout(other)) if seconds > other)
 }
 
 struct PlanSearch {
@@ -68,8 +81,7 @@ struct PlanSearch {
     had_fixed_batches: bool,
     failing_at_first: FxHashSet<NodeId>,
     steps: Steps,
-    /// Remedies by name, each with the objects behind the finding that it was for.
-    tried: FxHashSet<(Vec<CauseSource>, &'static str)>,
+    tried: TriedRemedies,
     seen: FxHashSet<FindingId>,
     hidden: Vec<Advised>,
     /// Those that failed in any round after the first.
@@ -79,7 +91,9 @@ struct PlanSearch {
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<FoundPlan> {
-    run(first, rules, first.cluster.pods.len() >= PODS_FOR_EARLY_WIDTHS, PlanSearch::finish)
+    let is_large = first.cluster.pods.len() >= PODS_FOR_EARLY_WIDTHS;
+    // The first round of a wider roll only narrows it, and so is seldom the last.
+    run(first, rules, is_large && first.rollout.request.width() == 1, PlanSearch::finish)
 }
 
 /// Every finding that fails once others are fixed.
@@ -261,11 +275,24 @@ impl PlanSearch {
         let prediction = widened.as_ref().unwrap_or(&advisor.assessment.prediction);
         let is_timeout = |step: &Step| matches!(step.action, Action::Set(Setting::Timeout(_)));
         let has_fallback = request.parts().any(|(_, options)| options.procedure.fallback.is_some());
-        let changes_roll = steps.iter().any(|step| has_fallback || !is_timeout(step));
-        let impact = changes_roll
-            .then(|| impact(&ResolvedRollout::new(advisor.cluster, &request), prediction));
-        let roll = Roll::new(advisor.cluster, &request, prediction);
+        let changes_impact = steps.iter().any(|step| has_fallback || !is_timeout(step));
+        let roll = if steps.is_empty() {
+            Roll::new(advisor.cluster, &request, prediction)
+        } else {
+            Roll::described(simulator, &request, prediction)
+        };
         let proposal = request.proposes_batches.then(|| super::batches::propose(advisor)).flatten();
-        FoundPlan { steps, waits, roll, impact, widths, hidden: self.hidden, unresolved, proposal }
+        let (hidden, tried) = (self.hidden, self.tried);
+        FoundPlan {
+            steps,
+            waits,
+            roll,
+            changes_impact,
+            tried,
+            widths,
+            hidden,
+            unresolved,
+            proposal,
+        }
     }
 }

@@ -36,7 +36,7 @@ impl Step {
     pub fn as_fix(&self) -> PlannedFix {
         let fixes = || self.clauses.iter().map(|(_, fix)| fix);
         let cost = fixes().map(|fix| fix.cost).max().unwrap_or(Cost::Safe);
-        let summary = fixes().map(|fix| &fix.summary).join("; and ");
+        let summary = fixes().map(|fix| &fix.summary).join(" ");
         let weakens = fixes().filter_map(|fix| fix.weakens.as_ref()).unique().join(" and ");
         let confirmations = || fixes().filter_map(|fix| fix.confirmation.as_ref());
         let question = confirmations().map(|asked| &asked.question).unique().join(" ");

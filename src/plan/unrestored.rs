@@ -50,7 +50,7 @@ pub fn earlier_changes(objects: &Objects, kubectl: &Kubectl) -> Vec<EarlierChang
         let was_created = matches!(record, Some(UndoRecord::Created));
         let read = record.and_then(|record| read(objects, &object, record, kubectl));
         let is_ours = read.is_some();
-        let not_ours = "has a mark that no plan writes, so it is not ours and is not undone";
+        let not_ours = "has a drain-preflight annotation that no plan wrote, so nothing is undone";
         let (description, undo) = read.unwrap_or((not_ours.into(), None));
         let key = mark_key(number);
         let first_line = value.split(char::is_control).next().unwrap_or_default();

@@ -151,8 +151,8 @@ fn condition(gate: Gate) -> &'static str {
             "fewer of the pool's nodes are cordoned or unhealthy than it may take out"
         }
         Gate::ControlPlaneOpen => "no other control plane node is cordoned",
-        Gate::BudgetsSatisfiable => "every budget in the cluster can allow an eviction",
-        Gate::BudgetsAllow => "each budget over the node's pods allows an eviction",
+        Gate::BudgetsSatisfiable => "every PDB in the cluster can allow an eviction",
+        Gate::BudgetsAllow => "each PDB of the node's pods allows an eviction",
         Gate::RoomElsewhere => "the node's pods fit elsewhere",
     }
 }

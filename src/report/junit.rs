@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::check::Finding;
 use crate::rules::Severity;
-use crate::view::{View, answers, headline, wording};
+use crate::view::{View, headline, summary, wording};
 
 const NAME: &str = "drain-preflight";
 const MAX_FINDINGS_A_CASE: usize = 20;
@@ -89,7 +89,7 @@ pub fn render(view: &View<'_>) -> Result<String, SerializeError> {
     let assumed = view.result.assumed.iter().map(|assumption| ("assumed", assumption.sentence()));
     let properties = known
         .into_iter()
-        .chain(view.result.roll.timeline.upgrade().map(|_| ("time", answers::time(view))))
+        .chain(view.result.roll.timeline.upgrade().map(|_| ("time", summary::duration(view))))
         .chain(gaps)
         .chain(assumed);
     suite.add_properties(properties.map(|(name, value)| quick_junit::Property::new(name, value)));

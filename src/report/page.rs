@@ -4,10 +4,14 @@ use comfy_table::{ColumnConstraint, ContentArrangement, Table, presets};
 use owo_colors::OwoColorize;
 
 use super::wrap;
-use crate::check::{Fix, FixKind, ReportedGap};
+use crate::check::ReportedGap;
+use crate::text::sentence;
+use crate::view::causes::Field;
 
 const USUAL_WIDTH: usize = 100;
 const NARROWEST: usize = 30;
+/// The column in which a field's text starts.
+const LABEL_WIDTH: usize = 14;
 
 #[derive(Clone, Copy, Default)]
 pub struct Style {
@@ -26,7 +30,7 @@ pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>, style
     table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
     table
         .set_width(u16::try_from(style.columns()).unwrap_or(u16::MAX))
-        .set_header(header)
+        .set_header(header.iter().map(|title| title.to_uppercase()))
         .add_rows(rows);
     for column in table.column_iter_mut() {
         column.set_padding((0, 2));
@@ -56,8 +60,12 @@ impl Page {
 
     /// `lead` starts the first line, and the others are indented as far.
     pub fn line(&mut self, lead: &str, text: &str) {
-        self.text +=
-            &wrap::prose(text, lead, &" ".repeat(lead.len().min(11)), self.style.columns());
+        self.text += &wrap::prose(
+            text,
+            lead,
+            &" ".repeat(lead.len().min(LABEL_WIDTH)),
+            self.style.columns(),
+        );
         self.text.push('\n');
     }
 
@@ -84,18 +92,22 @@ impl Page {
         self.text.push('\n');
     }
 
-    /// Folding would break what is to be pasted.
-    pub fn verbatim(&mut self, indent: &str, lines: &[String]) {
-        lines.iter().for_each(|line| self.text += &format!("{indent}{line}\n"));
+    pub fn field(&mut self, label: &str, text: &str) {
+        self.line(&format!("  {label:<width$}", width = LABEL_WIDTH - 2), text);
     }
 
-    pub fn fix(&mut self, lead: &str, fix: &Fix) {
-        self.line(&format!("   {lead} "), &format!("({}) {}", fix.label(), fix.title()));
-        match fix.kind {
-            FixKind::Setting | FixKind::Edit => self.line("       ", &fix.command),
-            _ => self.command("       ", fix.to_copy()),
+    pub fn fields(&mut self, fields: &[Field]) {
+        let indent = " ".repeat(LABEL_WIDTH + 2);
+        for field in fields {
+            self.field(field.label, &field.text);
+            if let Some(command) = &field.command {
+                self.command(&indent, command);
+            }
+            // Wrapping would break what is to be pasted.
+            for line in &field.config {
+                self.text += &format!("{indent}{line}\n");
+            }
         }
-        fix.caution.iter().for_each(|caution| self.line("       ", caution));
     }
 
     pub fn gaps(&mut self, gaps: &[ReportedGap]) {
@@ -103,7 +115,8 @@ impl Page {
             self.title("NOT CHECKED", owo_colors::Style::new().yellow(), "");
         }
         for gap in gaps {
-            self.line("-  ", &gap.message);
+            let lead = if gap.command.is_some() { " To get what is missing:" } else { "" };
+            self.line("  - ", &(sentence(&gap.message) + lead));
             gap.command.iter().for_each(|command| self.command("       ", command));
         }
     }

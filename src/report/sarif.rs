@@ -31,11 +31,11 @@ fn locations(finding: &Finding) -> Value {
 }
 
 fn result(finding: &Finding) -> Value {
-    let fixes = finding
-        .fixes
-        .iter()
-        .map(|fix| format!("Fix ({}): {}. {}", fix.label(), fix.title(), fix.to_copy()));
-    let cause = format!("{}. On {}.", finding.message, finding.place(MAX_NAMES));
+    let fixes =
+        finding.fixes.iter().zip(["Fix"].into_iter().chain(std::iter::repeat("Or instead"))).map(
+            |(fix, lead)| format!("{lead} ({}): {} {}", fix.label(), fix.title(), fix.to_copy()),
+        );
+    let cause = format!("{}. Nodes: {}.", finding.message, finding.place(MAX_NAMES));
     let mut result = json!({
         "ruleId": finding.rule,
         "level": match finding.severity {

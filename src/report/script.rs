@@ -6,7 +6,7 @@ use crate::check::{Fix, FixKind, Plan, Restore};
 use crate::plan::{Guard, Mark, MarkTiming};
 use crate::rules::Cost;
 use crate::text::command;
-use crate::view::{View, answers, headline, section, wording};
+use crate::view::{View, headline, section, summary, wording};
 
 const RESTORED: &str =
     "Done. Any objects that prepare saved stay in this folder, and may hold secrets.";
@@ -21,10 +21,16 @@ fn header(view: &View<'_>) -> Vec<String> {
     let mut lines = vec![
         format!("drain-preflight says {}: {}", headline::decision(view), headline::text(view)),
         format!("Cluster: {}", wording::cluster_sentence(view)),
-        format!("Drain assumed: {}", wording::drain_sentence(view)),
+        format!("Drain: {}", wording::drain_sentence(view)),
         wording::plan_sentence(view),
     ];
-    lines.extend(view.result.roll.timeline.upgrade().map(|_| answers::time(view)));
+    lines.extend(
+        view.result
+            .roll
+            .timeline
+            .upgrade()
+            .map(|_| format!("Duration: {}", summary::duration(view))),
+    );
     lines.extend(
         plan.unresolved
             .iter()
@@ -45,9 +51,9 @@ fn header(view: &View<'_>) -> Vec<String> {
     }
     lines.push(String::new());
     lines.extend([
-        "1. Run this with `prepare`, or first with `prepare --dry-run`. A step that causes downtime or",
-        "   weakens a protection needs --yes, one that loses data --allow-data-loss, and one with a",
-        "   question --confirm NAME. On a terminal it asks, except about data. It exits 1 if anything is left.",
+        "1. Run `bash plan.sh prepare`. Add --dry-run to preview it. A step that causes downtime or weakens",
+        "   a protection needs --yes, one that loses data needs --allow-data-loss, and one with a question",
+        "   needs --confirm NAME. On a terminal it asks instead, except about data. It exits 1 if it skips a step.",
     ].map(String::from));
     lines.push(format!(
         "2. Check again, then drain {}: {}",
@@ -56,7 +62,7 @@ fn header(view: &View<'_>) -> Vec<String> {
     ));
     for setting in &plan.settings {
         let how = if setting.kind == FixKind::Setting {
-            format!(": {}", setting.command)
+            format!(" {}", setting.command)
         } else {
             String::new()
         };
@@ -67,7 +73,7 @@ fn header(view: &View<'_>) -> Vec<String> {
         lines.push("   `roll COMMAND` does that. It runs COMMAND NODE to upgrade each node, and waits for the evicted workloads.".into());
     }
     lines.push(
-        "3. Run this with `restore`, from the same folder: deleted pods are saved there.".into(),
+        "3. After the upgrade, run `bash plan.sh restore` in the same folder. Deleted pods are saved there.".into(),
     );
     lines
 }
@@ -92,7 +98,7 @@ fn check_cluster(view: &View<'_>) -> Vec<String> {
     let otherwise = match cluster.uid {
         Some(_) => command([
             "refuse",
-            "kubectl reaches another cluster than the one that was checked: its kube-system namespace has another uid. Check the context.",
+            "kubectl is connected to a different cluster from the one that was checked: the uid of its kube-system namespace differs. Check the context.",
         ]),
         None => "confirm_cluster".into(),
     };
@@ -153,7 +159,7 @@ fn finish_prepare(view: &View<'_>) -> Vec<String> {
     }
     let settings = view.result.plan.settings.iter().map(|setting| match setting.kind {
         FixKind::Setting => {
-            format!("In your upgrade tool, to {}: {}", setting.description, setting.command)
+            format!("{} In your upgrade tool: {}", setting.description, setting.command)
         }
         _ => format!(
             "Drain {} with: {}",

@@ -1,274 +1,256 @@
-//! The report for a terminal: the answers, the root causes, the impact, the nodes, and the plan.
+//! The report for a terminal: the verdict, each problem with its fix, what to approve, and what to do next.
 
 use itertools::Itertools;
 use owo_colors::Style as Paint;
-use rustc_hash::FxHashMap;
 
 use super::page::{Page, Style};
-use crate::assess::Impact;
-use crate::check::{Finding, Fix, FixKind, waiver};
+use crate::check::{Finding, waiver};
 use crate::drain::Verdict;
+use crate::duration;
 use crate::rules::Severity;
-use crate::text::{command, count, listed};
-use crate::view::impact::{self, COLUMNS};
+use crate::text::{count, joined, listed};
+use crate::view::nodes::NodeRow;
 use crate::view::outline::{Entry, Part, by_rule};
+use crate::view::section::Paragraph;
 use crate::view::wording::digest;
-use crate::view::{View, headline, outline, section, wording};
+use crate::view::{
+    View, approval_lines, headline, impact, next_steps, nodes, outline, section, summary,
+};
 
 /// With more blockers and risks than this, each rule shows only its first few.
 const MAX_ENTRIES: usize = 15;
 const FEW: usize = 3;
 const MAX_NAMES: usize = 6;
-const MAX_IMPACT_ROWS: usize = 10;
 const MAX_ASSUMED: usize = 10;
-const MAX_STEPS: usize = 10;
 const MAX_NODES: usize = 20;
 
 struct Terminal<'a> {
     view: &'a View<'a>,
     page: Page,
-    /// The numbers of the entries that concern each node.
-    causes: FxHashMap<&'a str, Vec<usize>>,
+    /// What `--all` would show besides.
+    hidden: Vec<&'static str>,
 }
 
 pub fn render(view: &View<'_>, style: Style) -> String {
-    let mut out = Terminal { view, page: Page::new(style), causes: FxHashMap::default() };
+    let mut out = Terminal { view, page: Page::new(style), hidden: Vec::new() };
+    let parts = outline::parts(view);
     let colour = if view.result.go { Paint::new().green() } else { Paint::new().red() };
     out.page.title(headline::decision(view), colour, &headline::text(view));
-    for (label, text) in outline::summary(view) {
-        out.page.line(&format!("{label:<10} "), &text);
+    out.page.blank_line();
+    for (label, text) in summary::lines(view, &parts) {
+        out.page.line(&format!("{label:<10}"), &text);
     }
-    outline::parts(view).iter().for_each(|part| out.part(part));
+    for part in &parts {
+        out.part(part);
+    }
     out.idle_waivers();
     out.page.gaps(&view.result.not_checked);
     if view.shows_nodes {
-        out.nodes();
+        out.nodes(&nodes::rows(view, &parts));
     }
-    out.plan();
     for section in section::all(view) {
-        out.page.title(&section.title.to_uppercase(), Paint::new().cyan(), "");
-        for item in section.items {
-            out.page.line("-  ", &item.text);
-            item.commands.iter().for_each(|command| out.page.command("       ", command));
-        }
+        out.paragraphs(&section.title.to_uppercase(), &section.items, |_| "-".into());
     }
-    out.page.blank_line();
-    let hint = if view.options.lists_all { "" } else { " Some are folded: --all lists each." };
-    out.page.line("", &format!("In all: {}.{hint}", headline::tally(view)));
+    let steps = next_steps::all(view, &parts, next_steps::SAVE_SCRIPT);
+    out.paragraphs("NEXT", &steps, |at| format!("{}.", at + 1));
+    out.explanation();
+    out.footer();
     out.page.finish()
 }
 
-impl<'a> Terminal<'a> {
-    fn part(&mut self, part: &Part<'a>) {
+impl Terminal<'_> {
+    fn heading(&mut self, title: &str) {
+        self.page.title(title, Paint::new().cyan(), "");
+    }
+
+    fn part(&mut self, part: &Part<'_>) {
         if let Some(owner) = &part.owner {
             self.page.title("==", Paint::new(), &format!("{owner}  =="));
         }
-        self.entries(part);
+        let (shown, cut) = part.first_entries(self.view.list_limit(MAX_ENTRIES), FEW);
+        for entry in shown {
+            self.entry(entry);
+        }
+        for group in cut {
+            let names = group.iter().flat_map(|entry| entry.findings()).map(Finding::subject);
+            let (names, first) = (listed(&names.collect_vec(), MAX_NAMES), group[0].worst);
+            let more = format!("{} MORE", group.len());
+            let noun = if group.len() == 1 { "" } else { "s" };
+            let severity: &str = first.severity.into();
+            self.page.title(
+                &more,
+                Paint::new(),
+                &format!("{severity}{noun} of rule {}: {names}.", first.rule),
+            );
+            self.hidden.push("every problem");
+        }
+        self.approvals(part);
         self.impact(part);
-        let repeated = part.repeated.iter().filter(|_| self.view.options.lists_all);
-        self.list("WARNINGS", &part.warnings.iter().chain(repeated).copied().collect_vec());
+        self.list("WARNINGS", &part.warnings);
         self.assumed(part);
         self.list("NOTICES", &part.notices);
         self.list("WAIVED", &part.waived);
     }
 
-    fn assumed(&mut self, part: &Part<'a>) {
-        let (lines, max) = (
-            part.assumed_lines(self.view.list_limit(MAX_NAMES)),
-            self.view.list_limit(MAX_ASSUMED),
-        );
-        self.list("ASSUMED", &part.assumptions);
-        if part.assumptions.is_empty() && !lines.is_empty() {
-            self.page.title("ASSUMED", Paint::new().cyan(), "");
-        }
-        lines.iter().take(max).for_each(|line| self.page.line("-  ", line));
-        if lines.len() > max {
-            self.page.line("+  ", &format!("And {} more.", lines.len() - max));
-        }
-    }
-
-    fn entries(&mut self, part: &Part<'a>) {
-        let (shown, cut) = part.first_entries(self.view.list_limit(MAX_ENTRIES), FEW);
-        let sections = [
-            (Severity::Blocker, "BLOCKERS", Paint::new().red()),
-            (Severity::Risk, "RISKS", Paint::new().yellow()),
-        ];
-        for (severity, title, colour) in sections {
-            let entries =
-                shown.iter().filter(|entry| entry.worst.severity == severity).collect_vec();
-            let rest = cut.iter().filter(|group| group[0].severity == severity).collect_vec();
-            if !(entries.is_empty() && rest.is_empty()) {
-                self.page.title(title, colour, "");
-            }
-            entries.into_iter().for_each(|entry| self.entry(entry));
-            for group in rest {
-                let names =
-                    listed(&group.iter().map(|finding| finding.subject()).collect_vec(), MAX_NAMES);
-                self.page
-                    .line("+  ", &format!("{} more of {}: {names}.", group.len(), group[0].rule));
-            }
-        }
-    }
-
-    fn entry(&mut self, entry: &Entry<'a>) {
-        let (page, finding, max) = (&mut self.page, entry.worst, self.view.list_limit(MAX_NAMES));
-        page.line(&format!("{:<2} ", entry.number), &finding.message);
-        page.line("   ", &format!("on {} [{}]", finding.place(max), finding.rule));
-        finding.odds.iter().for_each(|chance| page.line("   ", &chance.sentence()));
-        match self.view.options.lists_all {
-            true => entry.others.iter().for_each(|other| {
-                page.line("   -  ", &format!("{}, on {}", other.message, other.place(max)))
-            }),
-            false => entry.likewise(max).iter().for_each(|others| page.line("   ", others)),
-        }
-        finding.remarks().iter().chain(&finding.advice).for_each(|line| page.line("   ", line));
-        for (at, fix) in finding.fixes.iter().take(self.view.list_limit(2)).enumerate() {
-            page.fix(if at == 0 { "fix" } else { "or " }, fix);
-        }
-        if let Some((lead, lines)) = entry.question(max) {
-            page.line("   ", lead);
-            page.verbatim("       ", &lines);
-        }
-        entry.nodes().for_each(|node| self.causes.entry(node).or_default().push(entry.number));
-    }
-
-    fn impact(&mut self, part: &Part<'a>) {
-        let view = self.view;
-        let (shown, rest) = match view.options.lists_all {
-            true => (&part.impact[..], &[][..]),
-            false => part.impact_rows(MAX_IMPACT_ROWS),
+    fn entry(&mut self, entry: &Entry<'_>) {
+        let (view, max) = (self.view, self.view.list_limit(MAX_NAMES));
+        let (word, colour) = match entry.worst.severity {
+            Severity::Blocker => ("BLOCKER", Paint::new().red()),
+            _ => ("RISK", Paint::new().yellow()),
         };
+        let heading = format!("{}  [{}]", entry.heading(), entry.worst.rule);
+        self.page.title(&format!("{word} {}", entry.number), colour, &heading);
+        let remedies = entry.remedies(view, max);
+        self.page.fields(&entry.fields(view, max));
+        self.page.fields(&remedies.recommended);
+        if view.options.lists_all {
+            self.page.fields(&remedies.alternatives);
+            self.page.fields(remedies.config.as_slice());
+        } else {
+            self.hidden.extend((!remedies.alternatives.is_empty()).then_some("alternative fixes"));
+            self.hidden.extend(remedies.config.map(|_| "config lines"));
+        }
+    }
+
+    fn approvals(&mut self, part: &Part<'_>) {
+        if !part.approvals.is_empty() {
+            let when = if self.view.is_planned {
+                "This happens if you apply the fixes and upgrade."
+            } else {
+                ""
+            };
+            self.page.title("NEEDS APPROVAL", Paint::new().cyan(), when);
+        }
+        for (label, text) in approval_lines::of(&part.approvals, self.view.options.lists_all) {
+            self.page.field(label, &text);
+        }
+    }
+
+    fn impact(&mut self, part: &Part<'_>) {
         if part.impact.is_empty() {
             return;
         }
-        let legend =
-            if shown.iter().any(|row| row.times > 1) { " x2 means up to two times." } else { "" };
-        self.page.title(
-            "IMPACT",
-            Paint::new().cyan(),
-            &format!("{}{legend}", impact::caption(view)),
-        );
-        let row = |row: &&Impact| {
-            let [name, ready, from, _, hurt, data] =
-                row.cells(view.list_limit(2), view.options.lists_all);
-            let name = if data.is_empty() { name } else { format!("{name}\n  loses {data}") };
-            vec![name, ready, from, row.how_long_briefly(), hurt]
-        };
-        if !shown.is_empty() {
-            let header = COLUMNS.map(str::to_uppercase);
-            self.page.table(&header.each_ref().map(String::as_str)[..5], shown.iter().map(row));
+        if !self.view.options.lists_all {
+            return self
+                .hidden
+                .extend((!part.approvals.is_empty()).then_some("the impact on each workload"));
         }
-        impact::folded(rest, FEW).iter().for_each(|line| self.page.line("+  ", line));
+        self.heading("IMPACT");
+        // The list to approve has the data that is lost.
+        let columns = impact::COLUMNS.len() - 1;
+        let rows = part.impact.iter().map(|row| row.cells(usize::MAX)[..columns].to_vec());
+        self.page.table(&impact::COLUMNS[..columns], rows);
+    }
+
+    /// They qualify a go. A no-go has more pressing things to say.
+    fn assumed(&mut self, part: &Part<'_>) {
+        let view = self.view;
+        let lines = part.assumed_lines(view.list_limit(MAX_NAMES));
+        if part.assumptions.is_empty() && lines.is_empty() {
+            return;
+        }
+        if !view.result.go && !view.options.lists_all {
+            return self.hidden.push("assumptions");
+        }
+        self.heading("ASSUMED");
+        self.findings(&part.assumptions);
+        let max = view.list_limit(MAX_ASSUMED);
+        for line in lines.iter().take(max) {
+            self.page.line("  - ", line);
+        }
+        if lines.len() > max {
+            self.page.line("  - ", &format!("And {} more.", lines.len() - max));
+            self.hidden.push("every assumption");
+        }
     }
 
     fn list(&mut self, title: &str, findings: &[&Finding]) {
         if !findings.is_empty() {
-            self.page.title(title, Paint::new().cyan(), "");
+            self.heading(title);
+            self.findings(findings);
         }
+    }
+
+    fn findings(&mut self, findings: &[&Finding]) {
         for group in by_rule(findings) {
-            match group.len() > self.view.list_limit(FEW) {
-                true => self.page.line("-  ", &digest(&group, MAX_NAMES)),
-                false => group.iter().for_each(|finding| self.page.line("-  ", &finding.line())),
+            if group.len() > self.view.list_limit(FEW) {
+                self.page.line("  - ", &digest(&group, MAX_NAMES));
+                self.hidden.push("every finding");
+            } else {
+                group.iter().for_each(|finding| self.page.line("  - ", &finding.line()));
             }
         }
     }
 
     fn idle_waivers(&mut self) {
-        let is_idle =
-            |outcome: &&waiver::WaiverOutcome| outcome.status != waiver::WaiverStatus::Applied;
-        let idle = self.view.result.waivers.iter().filter(is_idle).collect_vec();
-        if !idle.is_empty() {
-            self.page.title("WAIVERS TO TIDY UP", Paint::new().cyan(), "");
-            idle.iter().for_each(|waiver| self.page.line("-  ", &waiver.sentence()));
-        }
+        let waivers = self.view.result.waivers.iter();
+        let idle = waivers.filter(|waiver| waiver.status != waiver::WaiverStatus::Applied);
+        let idle = idle.map(|waiver| Paragraph::new(waiver.sentence(), None)).collect_vec();
+        self.paragraphs("WAIVERS TO CLEAN UP", &idle, |_| "-".into());
     }
 
-    fn nodes(&mut self) {
-        let (nodes, max) = (&self.view.result.roll.nodes, self.view.list_limit(MAX_NODES));
-        let fits = nodes.len() <= max;
-        let shown = nodes.iter().filter(|node| fits || node.outcome.verdict != Verdict::Drains);
-        let rows = shown.take(max).map(|node| {
-            let causes = self.causes.get(node.name.as_str()).into_iter().flatten().join(", ");
-            vec![
-                node.name.clone(),
-                <&str>::from(node.outcome.verdict).into(),
-                node.outcome.time(),
-                causes,
-            ]
-        });
-        let rows = rows.collect_vec();
-        self.page.blank_line();
-        if !rows.is_empty() {
-            let causes = if self.causes.is_empty() { "" } else { "CAUSES" };
-            self.page.table(&["NODE", "VERDICT", "TIME", causes], rows);
-        }
-        if !fits {
-            let counts =
-                nodes.iter().map(|node| node.outcome.verdict).counts().into_iter().sorted();
-            let counts = counts
-                .map(|(verdict, nodes)| format!("{} {nodes}", <&str>::from(verdict)))
-                .join(", ");
-            self.page.line("", &format!("{} in all: {counts}.", count(nodes.len(), "node")));
-        }
-        if !self.view.has_plan {
-            self.view.result.widths.sentence().iter().for_each(|text| self.page.line("", text));
-        }
-    }
-
-    fn plan(&mut self) {
-        let (view, plan, page) = (self.view, &self.view.result.plan, &mut self.page);
-        if !view.has_plan {
+    fn nodes(&mut self, rows: &[NodeRow<'_>]) {
+        let (view, max) = (self.view, self.view.list_limit(MAX_NODES));
+        let is_failing = |row: &&NodeRow<'_>| row.now.outcome.verdict != Verdict::Drains;
+        if !view.options.lists_all && !rows.iter().any(|row| is_failing(&row)) {
             return;
         }
-        page.title(
-            "PLAN",
-            Paint::new().cyan(),
-            &format!("{} Nothing has been changed.", wording::plan_sentence(view)),
-        );
-        let left = plan
-            .unresolved
-            .iter()
-            .filter(|finding| view.shows(&finding.ownership))
-            .map(|finding| format!("Left to you: {}", finding.message));
-        let steps = plan
-            .prepare
-            .iter()
-            .filter(|step| step.kind != FixKind::Wait && view.shows(&step.ownership));
-        let listed_steps = steps
-            .chain(&plan.settings)
-            .filter(|step| step.needs_approval() || step.setting.is_none());
-        let decisions = listed_steps
-            .sorted_by_key(|step| (!step.needs_approval(), step.weakens.is_none()))
-            .map(|step| {
-                let lead = if step.needs_approval() { "To decide" } else { "To do" };
-                format!("{lead} ({}): {}", step.label(), step.title())
-            });
-        for (lines, max) in [
-            (left.collect_vec(), view.list_limit(FEW)),
-            (decisions.collect(), view.list_limit(MAX_STEPS)),
-        ] {
-            lines.iter().take(max).for_each(|line| page.line("   ", line));
-            if lines.len() > max {
-                page.line("   ", &format!("And {} more.", lines.len() - max));
+        let shown =
+            rows.iter().filter(|row| rows.len() <= max || is_failing(row)).take(max).collect_vec();
+        let mut table = Vec::new();
+        // Neighbours that are alike in every column share a line.
+        for (cells, alike) in &shown.iter().chunk_by(|row| row.cells(view)) {
+            for names in &alike.map(|row| &row.now.name).chunks(FEW) {
+                table.push(
+                    [names.into_iter().join(", ")].into_iter().chain(cells.clone()).collect(),
+                );
             }
         }
-        let (own_terms, by_hand): (Vec<&Fix>, Vec<&Fix>) =
-            plan.settings.iter().partition(|setting| setting.kind == FixKind::Setting);
-        for setting in own_terms {
-            page.line("   ", &format!("To {}: {}", setting.description, setting.command));
-        }
-        if !by_hand.is_empty() {
-            page.line("   ", &format!("Drain {}, with:", wording::planned_width(view)));
-            page.command("       ", &command(plan.flags()));
-            let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_ref()).unique();
-            cautions.for_each(|caution| page.line("   ", caution));
-        }
-        plan.widths.sentence().iter().for_each(|sentence| page.line("   ", sentence));
-        if !plan.prepare.is_empty() {
-            page.line(
-                "   ",
-                "-o script prints every command and its undo, and -o html a report for review.",
+        self.page.blank_line();
+        self.page.table(nodes::columns(view), table);
+        if shown.len() < rows.len() {
+            let rest = rows.iter().filter(is_failing).count().saturating_sub(shown.len());
+            let drain = rows.len() - shown.len() - rest;
+            self.page.line(
+                "",
+                &format!("Not listed: {} with problems, and {drain} without.", count(rest, "node")),
             );
+            self.hidden.push("every node");
+        }
+    }
+
+    /// `marker` gives what starts the nth paragraph.
+    fn paragraphs(
+        &mut self,
+        title: &str,
+        paragraphs: &[Paragraph],
+        marker: impl Fn(usize) -> String,
+    ) {
+        if !paragraphs.is_empty() {
+            self.heading(title);
+        }
+        for (at, paragraph) in paragraphs.iter().enumerate() {
+            self.page.line(&format!("  {} ", marker(at)), &paragraph.text);
+            for command in &paragraph.commands {
+                self.page.command("       ", command);
+            }
+        }
+    }
+
+    fn explanation(&mut self) {
+        let Some(explanation) = &self.view.result.explanation else { return };
+        let text = format!("The simulated drain of {}, as things stand.", explanation.node);
+        self.page.title("EXPLAIN", Paint::new().cyan(), &text);
+        for event in &explanation.events {
+            self.page.line(&format!("  {:>6}  ", duration::format(event.seconds)), &event.message);
+        }
+    }
+
+    fn footer(&mut self) {
+        let hidden = self.hidden.iter().unique().collect_vec();
+        if !hidden.is_empty() {
+            self.page.blank_line();
+            self.page.line("", &format!("--all also shows {}.", joined(&hidden)));
         }
     }
 }

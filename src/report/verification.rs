@@ -19,7 +19,7 @@ impl Verification {
                 "FAILED",
                 paint.red(),
                 &format!(
-                    "{} {cordon}, and holds {} that a drain removes.",
+                    "{} {cordon}, and still has {} that a drain would remove.",
                     node.name,
                     count(node.pods.len(), "pod")
                 ),
@@ -47,7 +47,7 @@ impl Verification {
                         page.line("   ", "Nothing needs fixing. This starts the drain again:");
                         page.command("       ", &fix.command);
                     } else {
-                        page.fix("fix", fix);
+                        page.fields(&fix.fields("Fix"));
                     }
                 }
             }

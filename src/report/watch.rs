@@ -4,7 +4,6 @@ use itertools::Itertools;
 use owo_colors::Style as Paint;
 
 use super::page::{Page, Style};
-use crate::check::FixKind;
 use crate::drain::{Bounds, Verdict};
 use crate::duration;
 use crate::scenario::measured::Times;
@@ -109,17 +108,10 @@ impl Progress {
 
 impl Blocker {
     fn lines(&self) -> Vec<String> {
-        let fix = self.fix.iter().map(|offered| match offered.kind {
-            FixKind::Setting | FixKind::Drain => {
-                format!(
-                    "fix ({}): {}, with {}",
-                    offered.label(),
-                    offered.description,
-                    offered.to_copy()
-                )
-            }
-            _ => format!("fix ({}): {}: {}", offered.label(), offered.title(), offered.command),
-        });
+        let fix = self
+            .fix
+            .iter()
+            .map(|fix| format!("fix ({}): {} {}", fix.label(), fix.title(), fix.to_copy()));
         [format!("cannot finish: {}", self.message)]
             .into_iter()
             .chain(self.advice.clone())
@@ -142,7 +134,7 @@ pub fn board(nodes: &[Progress], notes: &[String], now: Moment, style: Style) ->
     page.title(
         "WATCHING",
         Paint::new().cyan(),
-        &format!("{}. Ctrl-C ends the watch, and not the drain.", tally(nodes)),
+        &format!("{}. Ctrl-C stops watching. It does not stop the drain.", tally(nodes)),
     );
     notes.iter().for_each(|note| page.line("", note));
     let in_sight = nodes.iter().filter(|progress| {
@@ -173,7 +165,7 @@ pub fn board(nodes: &[Progress], notes: &[String], now: Moment, style: Style) ->
         for blocker in &node.blockers {
             page.line("!  ", &format!("It cannot finish: {}.", blocker.message));
             blocker.advice.iter().for_each(|advice| page.line("   ", advice));
-            blocker.fix.iter().for_each(|fix| page.fix("fix", fix));
+            blocker.fix.iter().for_each(|fix| page.fields(&fix.fields("Fix")));
         }
         node.left.iter().take(MAX_PODS).for_each(|leftover| {
             page.line("-  ", &format!("{} {}", leftover.pod, leftover.reason))

@@ -41,8 +41,9 @@ pub fn command(command: &str, indent: &str, width: usize) -> String {
     let (mut text, mut column) = (indent.to_string(), indent.len());
     for (at, word) in words(command).iter().enumerate() {
         if at > 0 && column + 1 + word.len() > room {
-            text += &format!(" \\\n{indent}  ");
-            column = indent.len() + 2;
+            // A word that is too long for the usual indent gets a smaller one before it is split.
+            column = if indent.len() + 2 + word.len() > room { 2 } else { indent.len() + 2 };
+            text += &format!(" \\\n{:column$}", "");
         } else if at > 0 {
             text.push(' ');
             column += 1;

@@ -13,7 +13,7 @@ use super::reading::{Reading, ResourceSource};
 use crate::expression::selection;
 use crate::suggest::did_you_mean;
 
-pub const FUNCTIONS: [&str; 31] = [
+pub const FUNCTIONS: [&str; 32] = [
     "size",
     "contains",
     "startsWith",
@@ -44,6 +44,7 @@ pub const FUNCTIONS: [&str; 31] = [
     "format",
     "reverse",
     "duration",
+    "rounded",
     "count",
 ];
 const TYPE_NAMES: [&str; 9] =

@@ -265,14 +265,28 @@ impl Rules {
     }
 }
 
+/// A rule's `message` and its `why`, as one text.
+pub fn join_message(title: &str, why: &str) -> String {
+    if why.is_empty() { title.into() } else { format!("{title}. {why}") }
+}
+
 impl Match<'_> {
     fn render(&self, text: &MessageTemplate, part: usize) -> Result<String> {
         let bound = SubjectBindings::new(&self.subject, self.rule.subject);
         text.render(&bound).with_context(|| bound.failure(self.rule, part))
     }
 
-    pub fn message(&self) -> Result<String> {
+    pub fn title(&self) -> Result<String> {
         self.render(&self.rule.message, 1)
+    }
+
+    /// Empty where the rule gives no reason.
+    pub fn why(&self) -> Result<String> {
+        Ok(self.render(&self.rule.why, 1)?.trim().into())
+    }
+
+    pub fn message(&self) -> Result<String> {
+        Ok(join_message(&self.title()?, &self.why()?))
     }
 
     pub fn due_before(&self) -> Result<Option<Version>> {

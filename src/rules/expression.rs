@@ -15,6 +15,7 @@ use crate::{duration, expression};
 static ROOT: LazyLock<Context<'static, 'static>> = LazyLock::new(|| {
     let mut root = expression::context();
     let _ = root.add_function("duration", |seconds: i64| duration::format(seconds));
+    let _ = root.add_function("rounded", |seconds: i64| duration::rounded(seconds));
     let _ = root.add_function("count", |n: i64, noun: Arc<String>| {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
     });

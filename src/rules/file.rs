@@ -48,7 +48,7 @@ pub(super) struct RuleFile {
     /// A notice of something that the verdict counts on, and that no snapshot proves.
     #[serde(default)]
     pub assumption: bool,
-    /// The table of service impact says the same, so reports for people fold the warning away.
+    /// The list to approve says the same, so reports for people show the warning only with `--all`.
     #[serde(default)]
     pub in_impact_table: bool,
     /// What the report offers to paste into the config file, unless the finding is a blocker.
@@ -78,6 +78,11 @@ pub(super) struct RuleFile {
     /// Text with `{{ CEL }}` holes.
     #[schemars(with = "String")]
     pub message: Spanned<String>,
+    /// The reason behind the message, in sentences without the last full stop. It can have holes too.
+    #[serde(default)]
+    pub why: String,
+    /// What follows the number in the heading of several findings, as in `workloads have emptyDir volumes`.
+    pub group_title: Option<String>,
     #[serde(default)]
     pub explanation: String,
     #[serde(default)]

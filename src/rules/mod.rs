@@ -19,7 +19,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use evaluation::{Match, Suggestion};
+pub use evaluation::{Match, Suggestion, join_message};
+pub use facts::reasons;
 
 pub use rule::Rule;
 pub use subject::{RuleContext, Subject, SubjectKind, Topic};

@@ -57,6 +57,8 @@ pub struct Rule {
     pub annotations: Vec<String>,
     pub when: Expression,
     pub message: MessageTemplate,
+    pub why: MessageTemplate,
+    pub group_title: Option<String>,
     pub explanation: String,
     pub offers: Vec<Offer>,
     pub examples: Vec<Spanned<Example>>,
@@ -242,6 +244,8 @@ impl Rule {
             when: Expression::new(&when.value, &scope),
             message: MessageTemplate::new(&message.value, &scope)
                 .with_context(|| at(&message.referenced))?,
+            why: MessageTemplate::new(&parsed.why, &scope).with_context(|| at(&id.referenced))?,
+            group_title: parsed.group_title.clone(),
             explanation: parsed.explanation.trim().into(),
             offers: fixes
                 .iter()
@@ -284,7 +288,7 @@ impl Rule {
     pub fn expressions(&self) -> Vec<(usize, &Expression)> {
         let mut all = vec![(0, &self.when)];
         all.extend(self.behaviour.expressions().map(|expression| (0, expression)));
-        let texts = [&self.message].into_iter().chain(&self.due_before);
+        let texts = [&self.message, &self.why].into_iter().chain(&self.due_before);
         all.extend(texts.flat_map(MessageTemplate::holes).map(|hole| (1, hole)));
         for (offer, part) in self.offers.iter().zip(2..) {
             let texts: Vec<&MessageTemplate> = match offer {
@@ -327,6 +331,7 @@ impl Rule {
             );
             if holds {
                 self.message.render(example).with_context(place)?;
+                self.why.render(example).with_context(place)?;
             }
         }
         Ok(())

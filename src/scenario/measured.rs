@@ -167,11 +167,11 @@ impl Record {
             _ => bail!("it holds no measured times: {advice}"),
         }
         let file: File = serde_json::from_str(text)
-            .map_err(|why| anyhow!("{why}: mend that, or record again"))?;
+            .map_err(|why| anyhow!("{why}: fix that, or record again"))?;
         let mut record = Self::default();
         for entry in file.workloads {
             let WorkloadEntry { kind, namespace, name, stop, start, volume_move, .. } = entry;
-            ensure!(!name.is_empty(), "a workload has no name: mend that, or record again");
+            ensure!(!name.is_empty(), "a workload has no name: fix that, or record again");
             let images = entry.images.into_iter().sorted().dedup().collect();
             let revision = Revision {
                 namespace,

@@ -101,8 +101,8 @@ pub fn kinds_not_asked_for(objects: &Objects) -> Vec<Gap> {
             format!("{kinds}, so what admission would refuse was checked only in part.")
         }),
         gap(vec![Kind::ServiceAccount], |_| {
-            "serviceaccounts, so those were not checked, nor any admission policies, runtime \
-             classes, storage classes or volume attachments that it leaves out."
+            "serviceaccounts, and may lack admission policies, runtime classes, storage classes and \
+             volume attachments."
                 .into()
         }),
     ];

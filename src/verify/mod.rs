@@ -111,14 +111,14 @@ fn left_behind(
     if reasons.is_empty() {
         reasons.push(match pod.is_terminating {
             true => "It is still terminating".into(),
-            false => "It was not evicted, though nothing holds it now".into(),
+            false => "It was not evicted, but nothing blocks its eviction now".into(),
         });
     }
     if fixes.is_empty() {
         let command = renderer
             .kubectl
             .drain(cluster.nodes[node].name(), &advisor.rollout.options_at(node).flags);
-        fixes.push(Fix::new(FixKind::Drain, Cost::Safe, "drain the node again", command));
+        fixes.push(Fix::new(FixKind::Drain, Cost::Safe, "Drain the node again.", command));
     }
     LeftPod {
         namespace: plain(pod.namespace()).into(),

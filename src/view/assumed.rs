@@ -19,7 +19,7 @@ impl Assumed {
             ("interchangeable", _) => "Must not have more replicas".into(),
             ("neverDown", "true") => "Must never be down".into(),
             ("neverDown", _) => "May be down".into(),
-            _ => format!("Has only scratch in emptyDir {value}"),
+            _ => format!("Has only scratch data in emptyDir {value}"),
         }
     }
 
@@ -36,7 +36,7 @@ impl Assumed {
     }
 }
 
-/// One line for all that is assumed alike, with `most` of the workloads' names.
+/// One line for all that is assumed alike, with `max` of the workloads' names.
 pub fn lines(all: &[&Assumed], max: usize) -> Vec<String> {
     let lead = |assumption: &Assumed| format!("{} ({})", assumption.claim(), assumption.grounds());
     let mut names =
@@ -53,14 +53,16 @@ impl Entry<'_> {
         let snippets = self.findings().flat_map(|finding| &finding.declare).collect_vec();
         let lead = match snippets.first()? {
             ConfigSnippet::Waiver { .. } => {
-                "If you know that it turns out well, put this in the --config file:"
+                "If you know that this is harmless, put this in the --config file:"
             }
             ConfigSnippet::Workload { facts, .. }
                 if facts.iter().any(|fact| fact.contains("Within")) =>
             {
-                "Measure it with `watch --record`, or if you know, put this in the --config file:"
+                "Measure the real time with `drain-preflight watch --record`. Or, if you know it, put this in the --config file:"
             }
-            ConfigSnippet::Workload { .. } => "If you know better, put this in the --config file:",
+            ConfigSnippet::Workload { .. } => {
+                "If the following is true, put it in the --config file:"
+            }
         };
         Some((lead, config_lines(snippets.into_iter(), max)))
     }

@@ -16,10 +16,10 @@ const MAX_NAMES: usize = 5;
 const MAX_NODES: usize = 60;
 
 fn longest(bounds: Bounds) -> String {
-    bounds.at_most.map_or_else(|| "an unknown time".into(), duration::format)
+    bounds.at_most.map_or_else(|| "an unknown time".into(), duration::rounded)
 }
 
-fn count_of_batches(batches: usize) -> String {
+pub(super) fn count_of_batches(batches: usize) -> String {
     format!("{batches} batch{}", if batches == 1 { "" } else { "es" })
 }
 
@@ -28,29 +28,25 @@ fn flags(batches: &[Vec<&str>]) -> String {
 }
 
 fn lengths(view: &View<'_>, proposal: &Proposal) -> String {
-    let lead = if view.result.plan.has_steps() { "With the plan, the" } else { "The" };
-    let what =
-        if proposal.best.timeline.has_node_times { "" } else { " without the nodes' own upgrades" };
+    let lead = if view.result.plan.has_steps() { "After the fixes, the" } else { "The" };
+    let what = if proposal.best.timeline.has_node_times { "" } else { " of draining" };
     let even = match proposal.best_even.request.width() {
-        1 => ", and no even width does better".into(),
+        1 => ", and no fixed --max-unavailable does better".into(),
         width => format!(
-            ", and the best even width, {width}, up to {}",
+            ", and --max-unavailable {width} up to {}",
             longest(proposal.best_even.timeline.whole)
         ),
     };
-    let fit =
-        view.result.roll.request.window.map(|window| match proposal.best.timeline.spare(window) {
-            Some(_) => " It fits the window.",
-            None => " It is not sure to fit the window.",
-        });
-    let order =
-        if proposal.is_reordered { "The given order is no go, but another is. " } else { "" };
+    let order = if proposal.is_reordered {
+        "The given order of nodes fails, but another works. "
+    } else {
+        ""
+    };
     format!(
-        "{order}{lead} shortest roll found has {}, and takes up to {}{what}. One node at a time takes up to {}{even}.{}",
+        "{order}{lead} fastest upgrade found has {}, and takes up to {}{what}. One node at a time takes up to {}{even}.",
         count_of_batches(view.result.plan.batches().len()),
         longest(proposal.best.timeline.whole),
         longest(proposal.one_at_a_time),
-        fit.unwrap_or_default()
     )
 }
 
@@ -67,10 +63,13 @@ fn how_to_run(view: &View<'_>, Next { profile, commands, note }: &Next) -> Vec<P
             )
         }
         2.. if !lists_batches(view) => Paragraph::new(
-            format!("--all lists the {} commands that run the roll with {tool}.", commands.len()),
+            format!(
+                "--all lists the {} commands that run these batches with {tool}.",
+                commands.len()
+            ),
             None,
         ),
-        _ => Paragraph::new(format!("To run the roll with {tool}:"), commands.clone()),
+        _ => Paragraph::new(format!("To run these batches with {tool}:"), commands.clone()),
     };
     [first].into_iter().chain(note.iter().map(|note| Paragraph::new(note.clone(), None))).collect()
 }
@@ -89,7 +88,7 @@ fn costs(view: &View<'_>, proposal: &Proposal) -> Option<Paragraph> {
     );
     for (objects, cost) in [
         (&proposal.down_longer, "It lengthens the outage of"),
-        (&proposal.lowered, "It takes more pods at once, or for longer, from"),
+        (&proposal.lowered, "It leaves fewer replicas Ready, or for longer, in"),
     ] {
         if !objects.is_empty() {
             text +=
@@ -115,7 +114,7 @@ pub fn section(view: &View<'_>) -> Option<Section> {
     }
     let title = "Proposed batches";
     let Some(proposal) = &view.result.plan.proposal else {
-        let text = "There are none, since one node at a time is no go in any order that was tried. Settle what the plan leaves, and ask again.";
+        let text = "There are none, because even one node at a time fails in every order that was tried. Fix the remaining problems, and check again.";
         return Some(Section { title, items: vec![Paragraph::new(text.into(), None)] });
     };
     let mut items = vec![Paragraph::new(lengths(view, proposal), None)];
@@ -132,7 +131,7 @@ pub fn section(view: &View<'_>) -> Option<Section> {
     items.extend(run);
     if !proposal.limited_by.is_empty() {
         let names = names(view, &proposal.limited_by);
-        let text = format!("Shorter rolls would do new harm to {names}, such as an outage.");
+        let text = format!("Larger batches would cause an outage or similar harm for {names}.");
         items.push(Paragraph::new(text, None));
     }
     Some(Section { title, items })

@@ -2,16 +2,21 @@
 //! share. `--show`, `--group-by`, `--only-new` and `--all` apply here. No verdict changes here.
 
 pub mod answers;
+pub mod approval_lines;
+pub mod approvals;
 pub mod assumed;
 pub mod batches;
+pub mod causes;
 pub mod headline;
 pub mod impact;
+pub mod next_steps;
+pub mod nodes;
 pub mod outline;
 mod readiness;
 mod resume;
-pub mod runbook;
 pub mod section;
 mod selection;
+pub mod summary;
 pub mod unrestored;
 mod what_if;
 pub mod window;

@@ -6,16 +6,13 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::answers::Answers;
-use super::{View, wording};
+use super::View;
+use super::approvals::Approval;
 use crate::assess::{Impact, Ownership};
 use crate::check::{Assumed, Finding};
-use crate::duration;
 use crate::rules::Severity;
 use crate::scenario::Setting;
 use crate::text::{count, listed};
-
-const TOO_FEW_TO_FOLD: usize = 4;
 
 /// One owner's share of the report, or all of it.
 #[derive(Default)]
@@ -23,9 +20,9 @@ pub struct Part<'a> {
     pub owner: Option<String>,
     pub entries: Vec<Entry<'a>>,
     pub impact: Vec<&'a Impact>,
-    /// Those that the impact table has too are in `repeated`.
+    pub approvals: Vec<&'a Approval>,
+    /// Those that repeat an approval are left out, except under `--all`.
     pub warnings: Vec<&'a Finding>,
-    pub repeated: Vec<&'a Finding>,
     pub assumptions: Vec<&'a Finding>,
     pub assumed: Vec<&'a Assumed>,
     pub notices: Vec<&'a Finding>,
@@ -59,12 +56,9 @@ fn remedy(finding: &Finding) -> SharedFix<'_> {
 }
 
 /// In the order of their first members.
-fn grouped<'a, K: Eq + std::hash::Hash>(
-    findings: &[&'a Finding],
-    key: impl Fn(&'a Finding) -> K,
-) -> Vec<Vec<&'a Finding>> {
-    let mut groups = findings.iter().map(|finding| (key(finding), *finding)).into_group_map();
-    findings.iter().filter_map(|finding| groups.remove(&key(finding))).collect()
+fn grouped<T: Copy, K: Eq + std::hash::Hash>(items: &[T], key: impl Fn(T) -> K) -> Vec<Vec<T>> {
+    let mut groups = items.iter().map(|item| (key(*item), *item)).into_group_map();
+    items.iter().filter_map(|item| groups.remove(&key(*item))).collect()
 }
 
 pub fn by_rule<'a>(findings: &[&'a Finding]) -> Vec<Vec<&'a Finding>> {
@@ -92,22 +86,15 @@ impl<'a> Entry<'a> {
         let reach = if nodes.is_empty() { usize::MAX } else { self.nodes().count() };
         Reverse((*severity, !hidden, seconds.unwrap_or(i64::MAX), reach))
     }
-
-    pub fn likewise(&self, max: usize) -> Option<String> {
-        let name = |other: &&Finding| match other.seconds {
-            Some(seconds) => format!("{} ({})", other.subject(), duration::format(seconds)),
-            None => other.subject(),
-        };
-        let names = self.others.iter().map(name).collect_vec();
-        (!names.is_empty()).then(|| format!("The same goes for {}.", listed(&names, max)))
-    }
 }
 
 impl<'a> Part<'a> {
-    fn take(&mut self, finding: &'a Finding) {
+    fn take(&mut self, finding: &'a Finding, lists_all: bool) {
         let list = match finding.severity {
             _ if finding.waived.is_some() => &mut self.waived,
-            Severity::Warning if finding.is_in_impact && !finding.fails_gate => &mut self.repeated,
+            Severity::Warning if finding.is_in_impact && !finding.fails_gate && !lists_all => {
+                return;
+            }
             Severity::Notice if finding.assumption => &mut self.assumptions,
             Severity::Notice => &mut self.notices,
             _ => &mut self.warnings,
@@ -115,38 +102,24 @@ impl<'a> Part<'a> {
         list.push(finding);
     }
 
-    /// The first few entries of each rule, where there are more than `most`, and the others by rule.
-    pub fn first_entries(
-        &self,
-        max: usize,
-        few: usize,
-    ) -> (Vec<&Entry<'a>>, Vec<Vec<&'a Finding>>) {
+    /// The first few entries of each rule, where there are more than `max`, and the others by rule.
+    pub fn first_entries(&self, max: usize, few: usize) -> (Vec<&Entry<'a>>, Vec<Vec<&Entry<'a>>>) {
         let mut seen = FxHashMap::<&str, usize>::default();
         let (shown, cut): (Vec<_>, Vec<_>) = self.entries.iter().partition(|entry| {
             let of_rule = seen.entry(&entry.worst.rule).or_default();
             *of_rule += 1;
             self.entries.len() <= max || *of_rule <= few
         });
-        (shown, by_rule(&cut.iter().flat_map(|entry| entry.findings()).collect_vec()))
+        (shown, grouped(&cut, |entry| (&entry.worst.rule, entry.worst.severity)))
     }
 
     pub fn assumed_lines(&self, max: usize) -> Vec<String> {
         super::assumed::lines(&self.assumed, max)
     }
-
-    /// The rows of the table, and those to fold into a line.
-    pub fn impact_rows(&self, max: usize) -> (&[&'a Impact], &[&'a Impact]) {
-        let serious = self.impact.iter().take_while(|row| row.is_serious()).count();
-        self.impact.split_at(if self.impact.len() <= TOO_FEW_TO_FOLD {
-            self.impact.len()
-        } else {
-            serious.min(max)
-        })
-    }
 }
 
 /// Those with the worst to report come first.
-pub fn parts<'a>(view: &View<'a>) -> Vec<Part<'a>> {
+pub fn parts<'a>(view: &'a View<'_>) -> Vec<Part<'a>> {
     let is_grouped = view.options.group_by.is_some();
     let key = |ownership: &Ownership| is_grouped.then(|| view.owner_name(ownership));
     let mut parts: BTreeMap<Option<String>, (Part<'_>, Vec<&Finding>)> = BTreeMap::new();
@@ -154,11 +127,14 @@ pub fn parts<'a>(view: &View<'a>) -> Vec<Part<'a>> {
         let (part, failing) = parts.entry(key(&finding.ownership)).or_default();
         match finding.severity >= Severity::Risk && finding.waived.is_none() {
             true => failing.push(finding),
-            false => part.take(finding),
+            false => part.take(finding, view.options.lists_all),
         }
     }
     for row in view.impact.iter().copied() {
         parts.entry(key(&row.ownership)).or_default().0.impact.push(row);
+    }
+    for approval in &view.approvals {
+        parts.entry(key(&approval.ownership)).or_default().0.approvals.push(approval);
     }
     for assumption in
         view.result.assumed.iter().filter(|assumption| view.shows(&assumption.ownership))
@@ -188,10 +164,10 @@ pub fn selection_sentence(view: &View<'_>) -> Option<String> {
     let left_out =
         view.result.findings.iter().filter(|finding| !view.shows(&finding.ownership)).collect_vec();
     let others = format!(
-        "The headline, Finishes and Time are about the whole cluster, which has {} elsewhere.",
+        "The verdict and the duration are about the whole cluster, which has {} elsewhere.",
         count(left_out.len(), "finding")
     );
-    if left_out.len() < view.result.findings.len() || view.impact.iter().copied().next().is_some() {
+    if left_out.len() < view.result.findings.len() || !view.impact.is_empty() {
         return Some(format!("Only {globs}. {others}"));
     }
     let owners = left_out
@@ -202,12 +178,4 @@ pub fn selection_sentence(view: &View<'_>) -> Option<String> {
     let hint = (!owners.is_empty())
         .then(|| format!(" Those concern {}.", listed(&owners, view.list_limit(10))));
     Some(format!("Nothing concerns {globs}. {others}{}", hint.unwrap_or_default()))
-}
-
-/// The labelled lines below the headline.
-pub fn summary(view: &View<'_>) -> Vec<(&'static str, String)> {
-    let context =
-        [("Read", wording::cluster_sentence(view)), ("Simulated", wording::drain_sentence(view))];
-    let selection = selection_sentence(view).map(|text| ("Shown", text));
-    selection.into_iter().chain(Answers::new(view).labelled()).chain(context).collect()
 }

@@ -65,7 +65,7 @@ impl TargetReadiness {
             return None;
         }
         let lead = format!(
-            "The way to {} has {}. Each drains every node once, and the times in this report are those of one step.",
+            "Upgrading to {} takes {}. Each drains every node once, and the times in this report are those of one step.",
             self.target,
             count(self.steps.len(), "step")
         );
@@ -79,7 +79,7 @@ impl TargetReadiness {
             let text = match names.is_empty() {
                 true => format!("Before {}: nothing was found.", step.to),
                 false => format!(
-                    "Before {}, settle {}.",
+                    "Before {}, fix {}.",
                     step.to,
                     listed(&names, view.list_limit(MAX_NAMES))
                 ),

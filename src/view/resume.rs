@@ -13,7 +13,7 @@ impl Resume {
         let left =
             listed(&view.result.roll.nodes.iter().map(|node| &node.name).collect::<Vec<_>>(), max);
         match (&self.version, self.done.is_empty()) {
-            (Some(version), false) => format!("Done, on {version}, and not checked: {}. Left: {left}.", listed(&self.done, max)),
+            (Some(version), false) => format!("Already on {version}, and so not checked: {}. Still to upgrade: {left}.", listed(&self.done, max)),
             (Some(version), true) => format!("None of these nodes is on {version} yet, so all are checked."),
             (None, _) => "All kubelets have one version, so no node counts as done. If the upgrade has ended, --to-version shows that.".into(),
         }
@@ -23,12 +23,15 @@ impl Resume {
         let mut items = vec![Paragraph::new(self.progress(view), None)];
         for cordoned in &self.cordoned {
             let state = match (cordoned.done, cordoned.pods_left) {
-                (true, _) => "is upgraded, and was left cordoned. If it works, give it back".into(),
+                (true, _) => {
+                    "is upgraded, and was left cordoned. If it is healthy, uncordon it".into()
+                }
                 (false, 0) => {
-                    "is cordoned and empty, and not upgraded. To give it back as it is".into()
+                    "is cordoned and empty, and not upgraded. To return it to service as it is"
+                        .into()
                 }
                 (false, pods) => format!(
-                    "is cordoned and half drained, with {} left. To give it back as it is",
+                    "is cordoned and half drained, with {} left. To return it to service as it is",
                     count(pods, "pod")
                 ),
             };
@@ -44,9 +47,9 @@ impl Resume {
             );
             let text = match next_step.commands.is_empty() {
                 true => format!(
-                    "With {tool} there is nothing to run: its controller takes up the nodes that are left."
+                    "With {tool} there is nothing to run: its controller continues with the remaining nodes."
                 ),
-                false => format!("{when} go on with {tool}:"),
+                false => format!("{when} continue with {tool}:"),
             };
             items.push(Paragraph::new(text, next_step.commands.clone()));
             items.extend(next_step.note.clone().map(|note| Paragraph::new(note, None)));

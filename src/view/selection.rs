@@ -3,8 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use wildmatch::WildMatch;
 
-use crate::assess::{Impact, NodeOutcome, Ownership, Roll, RolledNode};
-use crate::check::{CheckResult, Finding, Novelty};
+use super::approvals::{self, Approval};
+use super::outline::Entry;
+use crate::assess::{Harm, Impact, NodeOutcome, ObjectName, Ownership, Roll, RolledNode};
+use crate::check::{CheckResult, Finding, Fix, Novelty, Restore};
 use crate::rules::Severity;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,18 +27,22 @@ pub struct View<'a> {
     pub result: &'a CheckResult,
     pub options: ViewOptions,
     pub is_only_new: bool,
-    /// Under `--only-new` none is shown, since a change is mended in its manifests.
+    /// Under `--only-new` none is shown, since a change is fixed in its manifests.
     pub has_plan: bool,
-    /// Times and impact are those once the plan is carried out, since that is what a review approves.
+    /// Times and impact are those once the plan's steps are applied, since that is what a review approves.
     pub is_planned: bool,
     /// Nodes and their order are no concern of one team's part, or of one change.
     pub shows_nodes: bool,
-    /// The roll whose times are shown, in every format.
+    /// The roll whose times and impact are shown, in every format. It is the one that the script runs.
     pub roll: &'a Roll,
     pub impact: Vec<&'a Impact>,
+    pub harms: Vec<&'a Harm>,
+    pub approvals: Vec<Approval>,
     /// Without the gaps, which have a section of their own.
     pub findings: Vec<&'a Finding>,
     shown_owners: Vec<WildMatch>,
+    /// The ids of the findings that the plan does not fix.
+    unresolved: FxHashSet<&'a str>,
 }
 
 impl<'a> View<'a> {
@@ -44,27 +50,38 @@ impl<'a> View<'a> {
         let (plan, change) =
             (&result.plan, result.what_if.as_ref().filter(|change| change.only_new));
         let has_plan = (plan.has_steps() || !plan.is_complete()) && change.is_none();
-        let is_planned = has_plan && !result.go;
+        let proposed =
+            plan.proposal.as_ref().filter(|_| change.is_none()).map(|proposal| &proposal.best);
+        let is_planned = has_plan && plan.has_steps() && (!result.go || proposed.is_some());
         let mut view = Self {
             result,
             is_only_new: change.is_some(),
             has_plan,
             is_planned,
             shows_nodes: options.show.is_empty() && change.is_none(),
-            roll: if is_planned { &plan.roll } else { &result.roll },
+            roll: proposed.unwrap_or(if is_planned { &plan.roll } else { &result.roll }),
+            harms: Vec::new(),
+            approvals: Vec::new(),
+            unresolved: plan.unresolved.iter().map(|finding| finding.id.as_str()).collect(),
             impact: Vec::new(),
             findings: Vec::new(),
             shown_owners: options.show.iter().map(|glob| WildMatch::new(glob)).collect(),
             options,
         };
         let touched: Option<FxHashSet<_>> = change.map(|change| change.touched().collect());
-        for row in plan.impact.as_ref().filter(|_| is_planned).unwrap_or(&result.impact) {
-            if view.shows(&row.ownership)
-                && touched.as_ref().is_none_or(|all| all.contains(&row.object))
-            {
+        let is_touched =
+            |object: &ObjectName| touched.as_ref().is_none_or(|all| all.contains(object));
+        for row in &view.roll.impact {
+            if view.shows(&row.ownership) && is_touched(&row.object) {
                 view.impact.push(row);
             }
         }
+        for harm in &view.roll.harms {
+            if view.shows(&harm.ownership) && is_touched(&harm.object) {
+                view.harms.push(harm);
+            }
+        }
+        view.approvals = approvals::all(&view);
         for finding in &result.findings {
             if view.shows(&finding.ownership) && !finding.is_gap && view.is_at_issue(finding) {
                 view.findings.push(finding);
@@ -89,6 +106,29 @@ impl<'a> View<'a> {
         self.result.findings.iter().filter(move |finding| {
             finding.severity == severity && finding.waived.is_none() && self.is_at_issue(finding)
         })
+    }
+
+    /// The plan's changes to the cluster, and its waits.
+    pub fn plan_steps(&self) -> impl Iterator<Item = &'a Fix> {
+        self.result.plan.prepare.iter().filter(|step| self.shows(&step.ownership))
+    }
+
+    pub fn restore_steps(&self) -> impl Iterator<Item = &'a Restore> {
+        self.result.plan.restore.iter().filter(|step| self.shows(&step.ownership))
+    }
+
+    /// Whether the plan leaves any of the entry's findings.
+    pub fn is_unresolved(&self, entry: &Entry<'_>) -> bool {
+        entry.findings().any(|finding| self.unresolved.contains(finding.id.as_str()))
+    }
+
+    /// How many nodes can be drained together. One at a time is no news beside a no-go.
+    pub fn widths_sentence(&self) -> Option<String> {
+        let widths = if self.is_planned { &self.result.plan.widths } else { &self.result.widths };
+        let is_news = self.options.lists_all
+            || widths.all.iter().chain(&widths.workers).any(|width| width.nodes > 1);
+        let lead = if self.is_planned { "After the fixes, the" } else { "The" };
+        widths.sentence(lead).filter(|_| is_news)
     }
 
     /// Each node as things stand, with its outcome once the plan is carried out.

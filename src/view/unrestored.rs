@@ -13,7 +13,7 @@ pub(super) fn section(changes: &[Unrestored]) -> Option<Section> {
         items.push(Paragraph::new(LEAD.into(), None));
     }
     for change in ours.into_iter().chain(foreign) {
-        let purpose = if change.step.is_some() { "" } else { ". To take the mark off" };
+        let purpose = if change.step.is_some() { "" } else { ". To remove the annotation" };
         items.push(Paragraph::new(
             format!("{}{purpose}:", change.sentence()),
             [change.command.clone()],

@@ -1,4 +1,4 @@
-//! What a change adds and mends, in words.
+//! What a change adds and fixes, in words.
 
 use itertools::Itertools;
 
@@ -16,13 +16,9 @@ const MAX_FINDINGS: usize = 10;
 impl Finding {
     /// Where the change brought it.
     pub fn origin(&self) -> Option<String> {
-        let lead = if self.change == Some(Novelty::Worse) { "Made worse by" } else { "New with" };
+        let lead =
+            if self.change == Some(Novelty::Worse) { "Made worse by" } else { "Introduced by" };
         self.location.as_ref().map(|location| format!("{lead} {location}."))
-    }
-
-    /// What is said of it before its advice.
-    pub fn remarks(&self) -> Vec<String> {
-        self.origin().into_iter().chain(self.evidence.iter().cloned()).collect()
     }
 }
 
@@ -52,7 +48,10 @@ pub fn change_sentence(view: &View<'_>) -> String {
     let added = match severities(added.map(|finding| finding.severity)) {
         none if none.is_empty() => "The change adds nothing that stops an upgrade.".into(),
         some if view.result.go => {
-            format!("Only because {}. The change adds or worsens {some}.", headline::leniency(view))
+            format!(
+                "This passes only because {}. The change adds or worsens {some}.",
+                headline::leniency(view)
+            )
         }
         some => format!("The change adds or worsens {some}."),
     };
@@ -64,9 +63,9 @@ pub fn change_sentence(view: &View<'_>) -> String {
         .map(|mended| mended.severity)
         .filter(|severity| *severity >= Severity::Risk);
     let rest = [
-        ("It mends", severities(mended), ""),
+        ("It fixes", severities(mended), ""),
         (
-            "The cluster keeps",
+            "The cluster still has",
             severities(old_findings(view).map(|finding| finding.severity)),
             " from before",
         ),
@@ -85,11 +84,14 @@ pub fn who_edits(view: &View<'_>) -> String {
         .iter()
         .filter(|finding| finding.fails_gate)
         .filter_map(|finding| finding.location.as_ref());
-    match listed(&files.unique().map(ToString::to_string).collect_vec(), view.list_limit(MAX_NAMES))
-        .as_str()
+    match listed(
+        &files.map(|location| &location.file).unique().collect_vec(),
+        view.list_limit(MAX_NAMES),
+    )
+    .as_str()
     {
         "" => "Nothing has to be edited.".into(),
-        places => format!("The change's author must see to {places}."),
+        places => format!("Edit {places}, and check again."),
     }
 }
 
@@ -106,8 +108,8 @@ impl WhatIf {
         let results = [
             (ApplyResult::Created, "Created"),
             (ApplyResult::Changed, "Changed"),
-            (ApplyResult::Unchanged, "The same in all that a check reads"),
-            (ApplyResult::NotSimulated, "Not simulated, nor any pods that come of them"),
+            (ApplyResult::Unchanged, "No change that matters to a drain"),
+            (ApplyResult::NotSimulated, "Not simulated, and neither are any pods that they create"),
         ];
         results.into_iter().filter_map(move |(result, lead)| {
             let objects = self
@@ -141,20 +143,20 @@ impl WhatIf {
         let mended = self
             .mended
             .iter()
-            .map(|mended| line("Mended", mended.severity, &mended.message))
+            .map(|mended| line("Fixed", mended.severity, &mended.message))
             .collect_vec();
         let old = old_findings(view)
             .filter(|_| self.only_new)
-            .map(|finding| line("There before", finding.severity, &finding.message))
+            .map(|finding| line("Already present", finding.severity, &finding.title))
             .collect_vec();
-        for (all, state) in [(mended, "mended"), (old, "from before")] {
+        for (all, state) in [(mended, "fixed"), (old, "already present")] {
             let more = all.len().saturating_sub(view.list_limit(MAX_FINDINGS));
             lines.extend(all.into_iter().take(view.list_limit(MAX_FINDINGS)));
             lines
                 .extend((more > 0).then(|| format!("And {more} more {state}, which --all lists.")));
         }
         Section {
-            title: "What if",
+            title: "The change",
             items: lines.into_iter().map(|text| Paragraph::new(text, None)).collect(),
         }
     }

@@ -5,16 +5,16 @@ use rustc_hash::FxHashSet;
 
 use super::View;
 use crate::assess::ObjectName;
-use crate::check::{Finding, Fix, FixKind, waiver};
+use crate::check::{Finding, Fix, waiver};
 use crate::drain::{Bounds, Verdict};
 use crate::plan::{Width, Widths};
 use crate::rules::Cost;
 use crate::scenario::Setting;
 use crate::scenario::options::WaitsFor;
-use crate::text::{command, count, listed, quoted};
+use crate::text::{command, count, joined, listed, quoted, sentence};
 use crate::{duration, profile};
 
-pub const UNKNOWABLE: &str = "how fast processes really exit and start, whether images can be pulled and volumes attached, or whether a cloud has a node to give";
+pub const UNKNOWABLE: &str = "No check can see how fast processes really exit and start, whether images can be pulled and volumes attached, or whether a cloud has a spare node.";
 
 impl std::fmt::Display for Bounds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -49,61 +49,61 @@ impl Cost {
 }
 
 impl Fix {
-    /// Such as `safe`, or `safe, but WEAKENS admission webhook policy`.
+    /// Such as `safe`, or `weakens admission webhook policy`.
     pub fn label(&self) -> String {
-        let lead = if self.last_resort { "last resort, " } else { "" };
-        let weakens = self.weakens.as_ref().map(|protection| format!(", but WEAKENS {protection}"));
-        let cost = match (self.cost, &self.confirm) {
-            (Cost::Safe, Some(_)) => "your decision",
-            (cost, _) => cost.label(),
-        };
-        format!("{lead}{cost}{}", weakens.unwrap_or_default())
+        let labels = [
+            self.last_resort.then(|| "last resort".into()),
+            (self.cost != Cost::Safe).then(|| self.cost.label().into()),
+            self.weakens.as_ref().map(|protection| format!("weakens {protection}")),
+            self.confirm.as_ref().map(|_| "needs a decision".into()),
+            (!self.needs_approval() && !self.relaxes_budget).then(|| Cost::Safe.label().into()),
+            (!self.needs_approval() && self.relaxes_budget)
+                .then(|| "no downtime, relaxes a PDB".to_string()),
+        ];
+        labels.into_iter().flatten().join(", ")
     }
 
     /// Its description, with the question that comes before it may run.
     pub fn title(&self) -> String {
-        [&self.description].into_iter().chain(&self.confirm).join(". ")
+        [&self.description].into_iter().chain(&self.confirm).join(" ")
     }
 }
 
 impl Width {
-    fn with_smaller(&self) -> String {
-        match self.tried.as_deref() {
-            None | Some([]) => self.nodes.to_string(),
-            Some(widths) => {
-                format!("{} (below it, only {} tried)", self.nodes, widths.iter().join(", "))
+    /// Such as `largest safe --max-unavailable is 3`.
+    fn words(&self) -> String {
+        let nodes = self.nodes;
+        let smaller = self.tried.as_ref().filter(|widths| !widths.is_empty());
+        match (self.is_largest, smaller, self.fails_at) {
+            (true, None, _) => format!("largest safe --max-unavailable is {nodes}"),
+            (true, Some(widths), _) => format!(
+                "largest safe --max-unavailable is {nodes} (of the smaller values, only {} were tried)",
+                widths.iter().join(", ")
+            ),
+            (false, _, Some(failing)) => format!(
+                "check found --max-unavailable {nodes} safe and {failing} unsafe, and did not search the values between"
+            ),
+            (false, _, None) => {
+                format!(
+                    "check found --max-unavailable {nodes} safe, and did not search all larger values"
+                )
             }
         }
-    }
-
-    /// Where a greater width may be safe too.
-    fn open_ended(&self) -> String {
-        let unsafe_one = self.fails_at.map(|width| format!(", and {width} is not"));
-        format!(
-            "--max-unavailable {} is safe{}. To check a width that was not searched, give it",
-            self.nodes,
-            unsafe_one.unwrap_or_default()
-        )
     }
 }
 
 impl Widths {
-    /// How many nodes can be drained together.
-    pub fn sentence(&self) -> Option<String> {
-        let all = self.all.as_ref().map(|width| match width.is_largest {
-            true => format!("The largest safe --max-unavailable is {}.", width.with_smaller()),
-            false => format!("{}.", width.open_ended()),
-        });
-        let workers = self.workers.as_ref().map(|width| {
+    /// How many nodes can be drained together. `the` starts the sentence.
+    pub fn sentence(&self, the: &str) -> Option<String> {
+        let all = self.all.as_ref().map(|width| format!("{the} {}.", width.words()));
+        let is_wider = |width: &&Width| self.all.as_ref().is_none_or(|all| width.nodes > all.nodes);
+        let workers = self.workers.as_ref().filter(is_wider).map(|width| {
             let selector =
                 self.worker_selector.as_ref().map(|labels| format!(", with -l {}", quoted(labels)));
-            let selector = selector.unwrap_or_default();
-            let alone = match width.is_largest {
-                true => format!(" it is {}{selector}", width.with_smaller()),
-                false => format!("{selector}, {}", width.open_ended()),
-            };
             format!(
-                "More would take control plane nodes out together. For the workers alone{alone}."
+                "More would drain control plane nodes together. For the workers alone{}, the {}.",
+                selector.unwrap_or_default(),
+                width.words()
             )
         });
         Some(all.into_iter().chain(workers).join(" ")).filter(|text| !text.is_empty())
@@ -121,25 +121,26 @@ impl ObjectName {
 
 impl crate::check::Odds {
     pub fn sentence(&self) -> String {
-        let often = match self.chance.failed {
-            0 => format!(
-                "It happened in none of {} runs left to chance, but in one that was steered.",
-                self.chance.runs
-            ),
-            failed => {
-                format!("It happened in {failed} of {} runs left to chance.", self.chance.runs)
+        let (failed, runs) = (self.chance.failed, count(self.chance.runs, "simulated upgrade"));
+        let often = match 100 * failed / self.chance.runs.max(1) {
+            _ if failed == 0 => {
+                format!(
+                    "This happened in none of {runs}, but it does with the least favourable scheduling."
+                )
             }
+            0 => format!("This happened in less than 1% of {runs}."),
+            percent => format!("This happened in {percent}% of {runs}."),
         };
         let lacking = self
             .lacking
             .iter()
             .map(|(resource, amount)| format!("{amount} {resource}"))
             .join(" and ");
-        let lacking =
-            (!lacking.is_empty()).then(|| format!("The nearest node lacked up to {lacking}."));
+        let lacking = (!lacking.is_empty())
+            .then(|| format!("The node that came closest lacked up to {lacking}."));
         let cure = self.extra_nodes.as_ref().map(|extra| {
             format!(
-                "With {} like {}, it happened in no run.",
+                "With {} like {}, it never happened.",
                 count(extra.count, "more node"),
                 extra.like
             )
@@ -159,26 +160,29 @@ impl Finding {
         let moved_to: FxHashSet<&String> = self.moved_to.iter().collect();
         let homes = self.nodes.iter().filter(|node| !moved_to.contains(node)).collect_vec();
         let moved = format!("{} if the scheduler moves a pod there", listed(&self.moved_to, max));
-        let nodes = match (homes.is_empty(), moved_to.is_empty()) {
+        match (homes.is_empty(), moved_to.is_empty()) {
             (true, true) => "the whole cluster".into(),
             (true, false) => moved,
             (false, true) => listed(&homes, max),
-            (false, false) => format!("{}, and on {moved}", listed(&homes, max)),
-        };
-        if self.hidden { format!("{nodes}, once the other findings are fixed") } else { nodes }
+            (false, false) => format!("{}, and {moved}", listed(&homes, max)),
+        }
+    }
+
+    pub fn has_planned_fix(&self) -> bool {
+        self.fixes.iter().any(|fix| fix.in_plan)
     }
 
     /// Its message, with what a short list adds to that.
     pub fn line(&self) -> String {
-        let setting = self.fixes.iter().find(|fix| fix.kind == FixKind::Setting);
-        match (&self.waived, setting) {
-            (Some(reason), _) => format!("{} (waived: {reason})", self.message),
-            (_, Some(fix)) => format!("{} (to avoid it: {})", self.message, fix.command),
-            _ => self.location.as_ref().map_or_else(
-                || self.message.clone(),
-                |location| format!("{} ({location})", self.message),
-            ),
-        }
+        let setting = self.fixes.iter().find(|fix| fix.setting.is_some() && !fix.last_resort);
+        let addition = match (&self.waived, setting, self.advice.first()) {
+            (Some(reason), ..) => Some(format!("Waived: {reason}")),
+            (_, Some(fix), _) => {
+                Some(format!("To avoid this, check again with: {}", fix.to_copy()))
+            }
+            (_, _, advice) => advice.cloned(),
+        };
+        [sentence(&self.message)].into_iter().chain(self.origin()).chain(addition).join(" ")
     }
 }
 
@@ -187,8 +191,8 @@ impl waiver::WaiverOutcome {
         let state = match (self.status, &self.expires) {
             (waiver::WaiverStatus::Expired, Some(day)) => format!("expired on {day}"),
             (waiver::WaiverStatus::Unused, _) => "is unused".into(),
-            (_, Some(day)) => format!("holds until {day}"),
-            (_, None) => "holds".into(),
+            (_, Some(day)) => format!("applies until {day}"),
+            (_, None) => "applies".into(),
         };
         let what = self
             .id
@@ -203,9 +207,9 @@ pub fn cluster_sentence(view: &View<'_>) -> String {
     let parts = [
         cluster.context.as_ref().map(|context| format!("context {context}")),
         cluster.version.as_ref().map(|version| format!("Kubernetes {version}")),
-        view.result.roll.request.target.map(|version| format!("going to {version}")),
+        view.result.roll.request.target.map(|version| format!("upgrading to {version}")),
         Some(format!("{}, {}", count(cluster.nodes, "node"), count(cluster.pods, "pod"))),
-        Some(format!("as of {}", cluster.taken_at)),
+        Some(format!("read {}", cluster.taken_at.in_words())),
         view.result.what_if.as_ref().map(|change| {
             format!("as if {} were applied", count(change.objects.len(), "manifest"))
         }),
@@ -213,16 +217,15 @@ pub fn cluster_sentence(view: &View<'_>) -> String {
     parts.into_iter().flatten().join(", ")
 }
 
-/// Such as `as eks does it`.
-pub(super) fn as_tools_do(view: &View<'_>) -> String {
+/// The upgrade tools that drain the nodes, such as `eks and karpenter`.
+pub(super) fn tools(view: &View<'_>) -> String {
     let tools = view
         .result
         .roll
         .request
         .parts()
         .map(|(_, options)| options.procedure.tool.as_deref().unwrap_or("kubectl"));
-    let tools = tools.unique().collect_vec();
-    format!("as {} {} it", tools.join(" and "), if tools.len() > 1 { "do" } else { "does" })
+    joined(&tools.unique().collect_vec())
 }
 
 /// What the roll assumes between two drains. `None` where it has only one batch.
@@ -230,12 +233,12 @@ fn pace_clause(view: &View<'_>) -> Option<String> {
     let (request, batches) = (&view.result.roll.request, view.result.roll.timeline.batches());
     let procedure = &request.options.procedure;
     let wait = match (procedure.waits_for, procedure.pause) {
-        (WaitsFor::Nothing | WaitsFor::Node, 0) => "no wait for pods between drains".into(),
-        _ => format!("waiting for {} between drains", profile::waits(procedure)),
+        (WaitsFor::Nothing | WaitsFor::Node, 0) => "without waiting for pods between nodes".into(),
+        _ => format!("waiting for {} between nodes", profile::waits(procedure)),
     };
-    let node = request.assumed_node_time().filter(|seconds| *seconds > 0);
+    let node = request.assumed_node_time().filter(|seconds| *seconds > 0 && view.options.lists_all);
     let node = node.map(|seconds| {
-        format!(", at worst a node is back after only {}", duration::format(seconds))
+        format!(" (in the worst case a node is back after {})", duration::format(seconds))
     });
     (batches.len() > 1).then(|| wait + &node.unwrap_or_default())
 }
@@ -245,7 +248,7 @@ pub fn drain_sentence(view: &View<'_>) -> String {
     let (options, width) = (&request.options, count(request.width(), "node"));
     let given = if request.fixed_batches.is_some() { "in the given batches, up to " } else { "" };
     let parts = [
-        request.profile.as_ref().map(|_| as_tools_do(view)),
+        request.profile.as_ref().map(|_| format!("run by {}", tools(view))),
         Some(format!("{given}{width} at a time")),
         options.procedure.keeps_cordoned.then(|| "all kept cordoned".into()),
         (options.procedure.retries > 0)
@@ -253,7 +256,7 @@ pub fn drain_sentence(view: &View<'_>) -> String {
         options.time_limit().is_none().then(|| "no timeout".into()),
         pace_clause(view),
     ];
-    format!("{} ({})", options.flags.command(), parts.into_iter().flatten().join(", "))
+    format!("{}, {}", options.flags.command(), parts.into_iter().flatten().join(", "))
 }
 
 /// Such as `2 nodes at a time`.
@@ -265,30 +268,14 @@ pub fn planned_width(view: &View<'_>) -> String {
     }
 }
 
+/// About the whole plan, whatever `--show` lists.
 pub fn plan_sentence(view: &View<'_>) -> String {
-    let changes = view.result.plan.prepare.iter().filter(|step| step.kind != FixKind::Wait).count();
-    let parts = [
-        (changes, "change", "to the cluster"),
-        (view.result.plan.settings.len(), "change", "to the drain"),
-    ];
-    let what = parts
-        .iter()
-        .filter(|part| part.0 > 0)
-        .map(|(n, noun, to)| format!("{} {to}", count(*n, noun)))
-        .join(" and ");
-    let left = count(view.result.plan.unresolved.len(), "finding");
-    match (view.result.plan.is_complete(), what.is_empty()) {
-        (true, true) if view.result.plan.prepare.is_empty() => {
-            "Nothing needs to be prepared.".into()
-        }
-        (true, true) => "After a wait, every node drains in simulation.".into(),
-        (true, false) => format!("With {what}, every node drains in simulation."),
-        (false, true) => {
-            format!("The plan is incomplete: it has no acceptable command for {left}.")
-        }
-        (false, false) => {
-            format!("The plan is incomplete: it has {what}, but no acceptable command for {left}.")
-        }
+    let plan = &view.result.plan;
+    match (plan.unresolved.len(), plan.has_steps()) {
+        (0, false) => "Nothing needs to be fixed.".into(),
+        (0, true) => "After the plan's fixes, every node drains in the simulation.".into(),
+        (1, _) => "The plan is incomplete: 1 finding has no automatic fix.".into(),
+        (left, _) => format!("The plan is incomplete: {left} findings have no automatic fix."),
     }
 }
 
@@ -300,9 +287,13 @@ pub fn planned_drain(view: &View<'_>) -> String {
 pub fn planned_check_options(view: &View<'_>) -> String {
     let plan = &view.result.plan;
     let profile = plan.roll.request.profile.iter().map(|name| format!("--profile={name}"));
-    let settings = plan.settings.iter().filter_map(|fix| fix.setting).filter(|setting| {
-        matches!(setting, Setting::MaxUnavailable(_) | Setting::WaitForPods | Setting::Pause(_))
-    });
+    let settings =
+        plan.settings.iter().filter_map(|fix| fix.setting).filter(|setting| match setting {
+            // Proposed batches take its place.
+            Setting::MaxUnavailable(_) => plan.proposal.is_none(),
+            Setting::WaitForPods | Setting::Pause(_) => true,
+            _ => false,
+        });
     command(profile.chain(plan.flags()).chain(settings.map(Setting::as_flag).unique()))
 }
 
@@ -310,7 +301,7 @@ pub fn planned_check_options(view: &View<'_>) -> String {
 pub fn digest(group: &[&Finding], names: usize) -> String {
     let subjects: Vec<String> = group.iter().map(|finding| finding.subject()).collect();
     let (summary, rule) = group.first().map_or(("", ""), |first| (&first.summary, &first.rule));
-    format!("{summary} {} of {rule}: {}", count(group.len(), "case"), listed(&subjects, names))
+    format!("{summary} {} [{rule}]: {}.", count(group.len(), "case"), listed(&subjects, names))
         .trim()
         .into()
 }

@@ -22,13 +22,11 @@ fn stopping(cluster: &Cluster<'_>, id: PodId, node: NodeId) -> String {
         _ if grace > 0 && cluster.nodes[node].health != NodeHealth::Ready => {
             "is deleted, and no kubelet confirms that it has stopped".into()
         }
-        "" if grace == 0 || pod.object.has_exited() => {
-            "has stopped, and is being cleared away".into()
-        }
-        "" => format!("is stopping, with {} of grace", duration::format(grace)),
+        "" if grace == 0 || pod.object.has_exited() => "has stopped, and is being removed".into(),
+        "" => format!("is Terminating, with a grace period of {}", duration::format(grace)),
         _ if grace == 0 => format!("is held by finalizer {finalizers}"),
         _ => format!(
-            "is stopping, with {} of grace, and has finalizer {finalizers}",
+            "is Terminating, with a grace period of {}, and has finalizer {finalizers}",
             duration::format(grace)
         ),
     }
@@ -40,7 +38,7 @@ fn awaited(cluster: &Cluster<'_>, id: PodId, says: &SchedulerSays) -> Option<Str
     let (name, node) = (pod.name(), &pod.object.spec.node_name);
     Some(match pod.health {
         _ if pod.is_terminating && pod.is_owned_by("StatefulSet") => {
-            format!("{name} must go before it can come back")
+            format!("{name} must terminate before it is recreated")
         }
         _ if pod.is_terminating => return None,
         Health::Unscheduled => match says.get(&pod.reference()) {
@@ -64,7 +62,7 @@ fn awaited(cluster: &Cluster<'_>, id: PodId, says: &SchedulerSays) -> Option<Str
 fn held(cluster: &Cluster<'_>, budget: &LinkedBudget<'_>, says: &SchedulerSays) -> String {
     let waits = budget.pods.iter().filter_map(|pod| awaited(cluster, *pod, says)).collect_vec();
     let lead = format!(
-        "is held by budget {}, which wants {} healthy and has {}",
+        "is blocked by PDB {}, which needs {} healthy and has {}",
         budget.name(),
         count(budget.desired.max(0) as usize, "pod"),
         budget.healthy
@@ -86,12 +84,12 @@ fn reason(rollout: &ResolvedRollout<'_>, id: PodId, node: NodeId, says: &Schedul
         cluster.template_of(id).budgets.iter().map(|budget| cluster.budgets[*budget].name());
     match (rollout.treatment(id).refusals.into_iter().flatten().next(), answer) {
         (Some(ObstacleKind::EmptyDir), _) => {
-            "has an emptyDir, which takes --delete-emptydir-data".into()
+            "has an emptyDir, which needs --delete-emptydir-data".into()
         }
-        (Some(_), _) => "has no controller that kubectl knows, which takes --force".into(),
+        (Some(_), _) => "has no controller that kubectl knows, which needs --force".into(),
         (None, EvictionAnswer::HeldBy(budget)) => held(cluster, &cluster.budgets[budget], says),
         (None, EvictionAnswer::BudgetsOverlap) => format!(
-            "is under budgets {}, and no eviction passes more than one",
+            "is covered by PDBs {}, and the eviction API refuses a pod with more than one",
             budgets.format(" and ")
         ),
         (None, _) => "is not evicted yet".into(),

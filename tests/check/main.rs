@@ -2,6 +2,8 @@
 
 mod add_ons;
 mod admission;
+mod agreement;
+mod approvals;
 mod autoscalers;
 mod batches;
 mod broken_clusters;
@@ -11,6 +13,7 @@ mod commands;
 mod config;
 mod control_plane;
 mod defaults;
+mod explain;
 mod formats;
 mod gaps;
 mod harm;

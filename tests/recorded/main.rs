@@ -5,6 +5,7 @@ mod situations;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../check/support.rs"]
 mod support;
+mod typical;
 mod upgrades;
 
 use std::{
@@ -32,6 +33,7 @@ fn read_yaml(file: &Path) -> Value {
 fn main() {
     let mut tests = situations::tests();
     tests.extend(recordings::tests());
+    tests.extend(typical::tests());
     tests.extend(upgrades::tests());
     libtest_mimic::run(&Arguments::from_args(), tests).exit()
 }

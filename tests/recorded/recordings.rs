@@ -46,7 +46,7 @@ fn judge_batch(drains: &[&Value], nodes: &[&Value], scenario: &Value) -> &'stati
     }
 }
 
-fn check(case: &Path, scenario: &Value, more: &[&Path]) -> Run {
+pub fn check(case: &Path, scenario: &Value, more: &[&Path]) -> Run {
     let (batches, mut check) = (list(&scenario["batches"]), command());
     for snapshot in [&*case.join("snapshot.json")].iter().chain(more) {
         check.arg("--snapshot").arg(snapshot);

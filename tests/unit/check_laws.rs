@@ -181,8 +181,8 @@ fn a_proposal_is_a_go_that_takes_nothing_more_down_and_names_what_falls_lower() 
         let proposed = under(asked.in_batches(batches));
         assert!(proposed.go && length(&proposed) <= length(&singly), "seed {seed}");
         let lowered = plan.proposal.unwrap().lowered;
-        for row in &proposed.impact {
-            let before = singly.impact.iter().find(|before| before.object == row.object);
+        for row in &proposed.roll.impact {
+            let before = singly.roll.impact.iter().find(|before| before.object == row.object);
             let was = |test: fn(&Impact) -> bool| before.is_some_and(test);
             assert!(!row.is_down() || was(Impact::is_down), "seed {seed}");
             assert!(!row.loses_quorum || was(|before| before.loses_quorum), "seed {seed}");

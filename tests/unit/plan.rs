@@ -49,14 +49,14 @@ fn fixes_of_one_object_become_one_step_whose_undo_restores_what_was_read() {
     let mut steps = Steps::default();
     for (summary, edit) in [
         ("allow 2; and no more", Edit::set(["spec", "maxUnavailable"], 2)),
-        ("allow unready pods", Edit::set(["spec", "unhealthyPodEvictionPolicy"], "AlwaysAllow")),
-        ("allow 3", Edit::set(["spec", "maxUnavailable"], 3)),
+        ("Allow unready pods.", Edit::set(["spec", "unhealthyPodEvictionPolicy"], "AlwaysAllow")),
+        ("Allow 3.", Edit::set(["spec", "maxUnavailable"], 3)),
     ] {
         let action = Action::patch(&objects, budget.clone(), vec![edit]);
         steps.add(&action, &PlannedFix::new(action.clone(), Cost::Safe, summary));
     }
     let [step] = &steps.all[..] else { panic!("not one step") };
-    assert_eq!(step.as_fix().summary, "allow unready pods; and allow 3");
+    assert_eq!(step.as_fix().summary, "Allow unready pods. Allow 3.");
     assert_eq!(
         patches(&step.action),
         [

@@ -90,7 +90,7 @@ impl BatchTrials<'_> {
         batches: &Batches,
         service: Option<&ServiceLevel>,
     ) -> Result<Prediction, Vec<NodeId>> {
-        let _phase = progress::phase(format!("Trying a roll of {} batches", batches.len()));
+        let _phase = progress::phase(format!("Trying {} batches", batches.len()));
         let (request, advisor) = (self.request(batches), self.advisor);
         let mut harmed = Vec::new();
         let mut is_ruled_out = |effect: &Effect| {
@@ -191,16 +191,15 @@ pub fn propose(advisor: &Advisor<'_>) -> Option<Proposal> {
     let packed = trials.packed(&packer, &service, even.1);
     let best = shorter(even, packed.as_ref());
 
-    let roll = |(batches, prediction)| Roll::new(cluster, &trials.request(batches), prediction);
     let names = |ids: Vec<WorkloadId>| {
         ids.into_iter().map(|id| (&cluster.workloads[id].reference()).into()).collect()
     };
     let objections = trials.objections.iter().sorted_by_key(|(id, times)| (Reverse(**times), **id));
     let cost = service.cost_of(best.1);
     Some(Proposal {
-        best: roll(best),
+        best: Roll::described(advisor.simulator, &trials.request(best.0), best.1),
         is_reordered,
-        best_even: roll(even),
+        best_even: Roll::new(cluster, &trials.request(even.0), even.1),
         limited_by: names(objections.map(|(id, _)| *id).collect()),
         lowered: names(cost.lowered),
         down_longer: names(cost.down_longer),

@@ -55,7 +55,7 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
         Refusal::PriorityClass { name, value } => {
             let class = ObjectRef::new(Kind::PriorityClass, "", name);
             let summary =
-                format!("create PriorityClass {name} again, with the value that its pods have");
+                format!("Recreate PriorityClass {name}, with the value that its pods have.");
             Some(PlannedFix::new(
                 Action::CreatePriorityClass { class, value: *value },
                 Cost::Safe,
@@ -63,7 +63,7 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
             ))
         }
         Refusal::Gone(account) if account.built_in_kind() == Some(Kind::ServiceAccount) => {
-            let summary = format!("create ServiceAccount {} again", account.name);
+            let summary = format!("Recreate {}.", account.in_words());
             let caution = "It gets whatever rights are still bound to its name, and none of its annotations or pull secrets.";
             let fix =
                 PlannedFix::new(Action::CreateServiceAccount(account.clone()), Cost::Safe, summary);
@@ -71,12 +71,12 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
             Some(PlannedFix { caution: Some(caution.into()), ..fix }.asking(
                 format!("serviceaccount/{path}"),
                 format!(
-                    "ServiceAccount {path} may have been deleted to revoke it. May it exist again?"
+                    "ServiceAccount {path} may have been deleted to revoke its access. Is it safe to recreate?"
                 ),
             ))
         }
         Refusal::Gone(class) => Some(PlannedFix::void(format!(
-            "Create {} {} again: only its source says which handler it had.",
+            "Recreate {} {} from its source. The cluster does not show which handler it had.",
             class.kind, class.name
         ))),
         Refusal::UnlistedSecret { account, secret } => Some(PlannedFix::void(format!(
@@ -89,7 +89,7 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
             let fix = PlannedFix::new(
                 action,
                 Cost::Safe,
-                format!("save LimitRange {} and delete it for now", range.name),
+                format!("Save and delete {} for the upgrade.", range.in_words()),
             );
             Some(
                 fix.changing(metadata)
@@ -104,14 +104,15 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
         Refusal::Policy { policy, binding, .. } => {
             let metadata = &find(&objects.policy_bindings, "", binding)?.metadata;
             let edit = Edit::set(["spec", "validationActions"], serde_json::json!(["Warn"]));
-            let summary = format!("let binding {binding} only warn for now");
+            let summary = format!("Set policy binding {binding} to only warn during the upgrade.");
             let fix = patch(Kind::ValidatingAdmissionPolicyBinding.name(), metadata, edit, summary);
             Some(fix.weakening(format!("admission policy {policy}")))
         }
         Refusal::PodSecurity { namespace, level, since: Some(_), .. } => {
             let now = format!("v{}", cluster.version?);
-            let summary =
-                format!("keep the checks of {now} for level {level} in {namespace} for now");
+            let summary = format!(
+                "Pin Pod Security level {level} in namespace {namespace} to the checks of {now}."
+            );
             let edit = Edit::set(["metadata", "labels", VERSION_LABEL], now);
             let fix = patch(Kind::Namespace.name(), cluster.namespace(namespace)?, edit, summary);
             let caution =
@@ -128,24 +129,29 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
             {
                 true => (
                     Edit::set(label, "baseline"),
-                    format!("enforce only baseline in {namespace} for now"),
+                    format!(
+                        "Enforce only Pod Security level baseline in namespace {namespace} during the upgrade."
+                    ),
                 ),
                 false => (
                     Edit::remove(label),
-                    format!("stop enforcing {level} in {namespace} for now, which lets any pod in"),
+                    format!(
+                        "Stop enforcing Pod Security level {level} in namespace {namespace} during the upgrade. Any pod is then admitted."
+                    ),
                 ),
             };
             let fix = patch(Kind::Namespace.name(), cluster.namespace(namespace)?, edit, summary);
             Some(fix.weakening(format!("Pod Security level {level} in {namespace}")))
         }
         Refusal::QuotaUnset { quota, resource } => {
-            let summary = format!("take {resource} out of quota {} for now", quota.name);
+            let summary =
+                format!("Remove {resource} from {} during the upgrade.", quota.in_words());
             let fix = patch_quota(quota, Edit::remove(["spec", "hard", resource]), summary)?;
             Some(fix.weakening(format!("the limit on {resource} in {}", quota.namespace)))
         }
         Refusal::QuotaExceeded { quota, resource, needed } => {
             let limit = as_stored(*needed, resource.ends_with("cpu"));
-            let summary = format!("raise {resource} in quota {} to {limit}", quota.name);
+            let summary = format!("Raise {resource} in {} to {limit}.", quota.in_words());
             patch_quota(quota, Edit::set(["spec", "hard", resource], limit), summary)
         }
         Refusal::Webhook { id, .. } | Refusal::ExpiredCa { id, .. } => {
@@ -154,7 +160,7 @@ fn lift(advisor: &Advisor<'_>, finding: &LinkedFinding, refusal: &Refusal) -> Op
             let path =
                 ["webhooks".into(), PathKey::Named(name.to_string()), "failurePolicy".into()];
             let summary = format!(
-                "let webhook {name} fail open for now, which skips its checks while it is down"
+                "Let webhook {name} fail open during the upgrade. Its checks are skipped while it is down."
             );
             let fix = patch(
                 &configuration.kind,

@@ -44,14 +44,18 @@ fn hold(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix
     let first = &cluster.workloads[*backlog.workloads.first()?];
     if let Some(queue) = first.metadata.label("kueue.x-k8s.io/queue-name") {
         return Some(PlannedFix::void(format!(
-            "Kueue would resume a suspended Job at once: set stopPolicy on its queue {queue}."
+            "Kueue would resume a suspended Job immediately. Set stopPolicy on its queue {queue}."
         )));
     }
     let others = (jobs.len() > 1).then(|| format!(" and {}", count(jobs.len() - 1, "other")));
     let what = format!("Job {}{}", first.name, others.unwrap_or_default());
     let summary = match suspends_all {
-        true => format!("suspend {what}: no pod is running yet, and the work waits for the undo"),
-        false => format!("limit {what} to the pods that run now: the rest waits for the undo"),
+        true => {
+            format!("Suspend {what} for the upgrade. No pod is running yet, so no work is lost.")
+        }
+        false => format!(
+            "Limit {what} to the pods that are running now. The rest start after the upgrade."
+        ),
     };
     let fix = PlannedFix {
         consequences: vec![Change::DropPending(jobs)],

@@ -62,25 +62,27 @@ fn loosen(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedF
         && !crate::cluster::is_majority(desired, budget.most_healthy);
     let (cost, consequence) = match (objections::doomed_volume(advisor, budget), desired) {
         (Some(volume), _) => {
-            (Cost::DataLoss, format!("{volume} and its like are lost with their nodes"))
+            (Cost::DataLoss, format!("Local volumes such as {volume} are lost with their nodes."))
         }
-        (_, 0) => (Cost::Downtime, "an outage until its pods run again".into()),
+        (_, 0) => (Cost::Downtime, "The workload is down until its pods run again.".into()),
         _ if is_shut && !may_lose_quorum => match lone_replica(advisor, budget) {
-            Some(name) => {
-                (Cost::Downtime, format!("its pods leave one at a time, and {name} has only one"))
-            }
-            None => (Cost::Safe, "its pods leave one at a time".into()),
+            Some(name) => (
+                Cost::Downtime,
+                format!("Its pods leave one at a time, which takes down {name} (1 replica)."),
+            ),
+            None => (Cost::Safe, "Its pods then leave one at a time.".into()),
         },
         _ => {
-            let quorum = if may_lose_quorum { ", which is no majority" } else { "" };
+            let quorum = if may_lose_quorum { ", which is not a quorum" } else { "" };
             (
                 Cost::Downtime,
-                format!("as few as {desired} of {} pods may be up{quorum}", budget.most_healthy),
+                format!("As few as {desired} of {} pods may be up{quorum}.", budget.most_healthy),
             )
         }
     };
     let edits = vec![Edit::set(["spec", field], value), Edit::remove(["spec", other])];
-    let summary = format!("set {field} of budget {} to {value}: {consequence}", budget.name());
+    let summary =
+        format!("Set {field} of {} to {value}. {consequence}", budget.reference().in_words());
     let objection = objections::to_opening(advisor, finding, budget, slack <= 1);
     Some(patch(advisor, budget, edits, cost, summary).unless(objection))
 }
@@ -93,12 +95,14 @@ fn allow_unhealthy(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option
     // A member that is not Ready may still vote, or be catching up.
     let guards_state = advisor.cluster.guards_state(budget);
     let (cost, consequence) = match (objections::doomed_volume(advisor, budget), guards_state) {
-        (Some(_), _) => (Cost::DataLoss, "their local data is lost with their nodes"),
-        (_, true) => (Cost::Downtime, "they may still be voting or catching up"),
-        _ => (Cost::Safe, "they are down already"),
+        (Some(_), _) => (Cost::DataLoss, "Their local data is lost with their nodes."),
+        (_, true) => (Cost::Downtime, "They may still be voting or catching up."),
+        _ => (Cost::Safe, "They are already down."),
     };
-    let summary =
-        format!("let budget {} release pods that are not Ready: {consequence}", budget.name());
+    let summary = format!(
+        "Let {} allow the eviction of pods that are not Ready. {consequence}",
+        budget.reference().in_words()
+    );
     // That a crashing pod is Ready now and then is no reason to wait for such a moment.
     let is_crashing =
         !guards_state && finding.pods.iter().all(|pod| advisor.cluster.pods[*pod].is_flapping);
@@ -110,7 +114,9 @@ fn allow_unhealthy(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option
 /// Waiting is not enough: a pod's change updates only one of its budgets, and others stay behind.
 fn recount(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix> {
     let budget = advisor.budget(finding).filter(|budget| budget.allowed() > 0)?;
-    let summary =
-        format!("have budget {} counted again: an annotation is set and taken off", budget.name());
+    let summary = format!(
+        "Make Kubernetes recompute the status of {}, by setting and removing an annotation.",
+        budget.reference().in_words()
+    );
     Some(PlannedFix::new(Action::RecountBudget(budget.reference()), Cost::Safe, summary))
 }

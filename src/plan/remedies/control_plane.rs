@@ -31,7 +31,7 @@ pub fn objection(advisor: &Advisor<'_>, fix: &PlannedFix) -> Option<String> {
     let budget = guards
         .find(|budget| fix.actions.iter().any(|action| gets_around(advisor, action, budget)))?;
     Some(format!(
-        "Budget {} guards the control plane, so no fix loosens or bypasses it.",
+        "PDB {} protects the control plane, so no fix relaxes or bypasses it.",
         budget.name()
     ))
 }

@@ -17,6 +17,6 @@ fn suspend(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Planned
         finding.objects.iter().find(|object| object.built_in_kind() == Some(Kind::CronJob))?;
     let metadata = &find(&objects.cron_jobs, &object.namespace, &object.name)?.metadata;
     let action = Action::patch(objects, object.clone(), vec![Edit::set(["spec", "suspend"], true)]);
-    let summary = format!("suspend CronJob {}: it starts no Job until this is undone", object.name);
+    let summary = format!("Suspend {}. It starts no Jobs during the upgrade.", object.in_words());
     Some(PlannedFix::new(action, Cost::Downtime, summary).changing(metadata))
 }

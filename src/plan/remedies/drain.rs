@@ -31,35 +31,45 @@ pub const JITTER: Seconds = 3;
 
 pub fn set(setting: Setting) -> PlannedFix {
     let (cost, summary) = match setting {
-        Setting::Timeout(seconds) => {
-            (Cost::Safe, format!("raise the timeout to {}", duration::format(seconds)))
-        }
-        Setting::GracePeriod(..0) => (Cost::Safe, "give each pod its own grace period".into()),
-        Setting::GracePeriod(seconds) => {
-            (Cost::Safe, format!("raise the grace period to {}", duration::format(seconds)))
-        }
-        Setting::IgnoreDaemonSets => (Cost::Safe, "leave DaemonSet pods in place".into()),
+        Setting::Timeout(seconds) => (
+            Cost::Safe,
+            format!(
+                "Raise the timeout to {}, which covers the worst case with a margin.",
+                duration::format(seconds)
+            ),
+        ),
+        Setting::GracePeriod(..0) => (Cost::Safe, "Let each pod use its own grace period.".into()),
+        Setting::GracePeriod(seconds) => (
+            Cost::Safe,
+            format!("Raise the drain's grace period to {}.", duration::format(seconds)),
+        ),
+        Setting::IgnoreDaemonSets => (Cost::Safe, "Leave DaemonSet pods in place.".into()),
         Setting::SkipWait(seconds) => (
             Cost::Safe,
-            format!("stop waiting for a pod {} after its grace period", duration::format(seconds)),
+            format!(
+                "Stop waiting for a pod {} after its grace period ends.",
+                duration::format(seconds)
+            ),
         ),
         Setting::MaxUnavailable(nodes) => {
-            (Cost::Safe, format!("drain {} at a time", count(nodes as usize, "node")))
+            (Cost::Safe, format!("Drain {} at a time.", count(nodes as usize, "node")))
         }
-        Setting::WaitForPods => {
-            (Cost::Safe, "wait for the evicted pods before the next drain".into())
-        }
+        Setting::WaitForPods => (
+            Cost::Safe,
+            "Wait until the evicted workloads are Ready before draining the next node.".into(),
+        ),
         Setting::Pause(seconds) => {
-            (Cost::Safe, format!("pause for {} between nodes", duration::format(seconds)))
+            (Cost::Safe, format!("Pause for {} between nodes.", duration::format(seconds)))
         }
-        Setting::DisableEviction => {
-            (Cost::Downtime, "delete pods without asking their budgets".into())
-        }
+        Setting::DisableEviction => (
+            Cost::Downtime,
+            "Delete pods instead of evicting them. This ignores their PDBs.".into(),
+        ),
         Setting::DeleteEmptyDirData => {
-            (Cost::DataLoss, "discard the emptyDir data of every evicted pod".into())
+            (Cost::DataLoss, "Allow deleting the emptyDir data of every evicted pod.".into())
         }
         Setting::Force => {
-            (Cost::DataLoss, "delete every pod without a controller, for good".into())
+            (Cost::DataLoss, "Allow permanently deleting every pod that has no controller.".into())
         }
     };
     PlannedFix::new(Action::Set(setting), cost, summary)
@@ -81,7 +91,8 @@ fn force(advisor: &mut Advisor<'_>, _: &LinkedFinding) -> Option<PlannedFix> {
     if cluster.pods.iter_enumerated().any(is_lost) {
         return Some(fix);
     }
-    let summary = "evict the pods without a controller, which their operators make again".into();
+    let summary =
+        "Allow evicting pods that have no controller. Their operators recreate them.".into();
     Some(PlannedFix { cost: Cost::Safe, summary, ..fix })
 }
 
@@ -93,8 +104,7 @@ fn delete_empty_dirs(advisor: &mut Advisor<'_>, _: &LinkedFinding) -> Option<Pla
             && cluster.folders_with_data(pod).next().is_some()
             && rollout.treatment(pod).is_evicted
     };
-    let summary =
-        "discard the emptyDirs of evicted pods, which are all declared to be scratch".into();
+    let summary = "Allow deleting emptyDir data. All of it is declared to be scratch space.".into();
     Some(
         match advisor.has_folders_with_data.get_or_init(|| cluster.pods.indices().any(loses_data)) {
             true => fix,
@@ -146,14 +156,17 @@ fn no_timeout_will_do(
     let next_step =
         match template.filter(|template| template.grace_seconds * 2 > LONGEST_SENSIBLE_DRAIN) {
             Some(template) if template.pre_stop_seconds.is_some() => {
-                "find out what its preStop hook waits for, and see to that before the drain"
+                "Find out what its preStop hook waits for, and resolve that before the drain"
             }
             Some(_) => {
-                "let its work end before the drain, or shorten its terminationGracePeriodSeconds"
+                "Let its work finish before the drain, or shorten its terminationGracePeriodSeconds"
             }
-            None => "move these pods ahead of the upgrade",
+            None => "Move these pods before the upgrade",
         };
-    PlannedFix::void(format!("A timeout of {} is no fix: {next_step}.", duration::format(needed)))
+    PlannedFix::void(format!(
+        "{next_step}. A timeout of {} would not be practical.",
+        duration::rounded(needed)
+    ))
 }
 
 fn raise_grace_period(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix> {

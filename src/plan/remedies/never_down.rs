@@ -37,7 +37,8 @@ fn add_budget(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Plan
         && !advisor.options.flags.disable_eviction
         && !cluster.objects.has(Kind::PodDisruptionBudget, workload.namespace, &name);
     let budget = ObjectRef::new(Kind::PodDisruptionBudget, workload.namespace, &name);
-    let summary = format!("create budget {name}, which keeps one pod of {} up", workload.name);
+    let summary =
+        format!("Create {}, which keeps one pod of {} up.", budget.in_words(), workload.name);
     fits.then(|| PlannedFix::new(Action::CreateBudget { budget, labels }, Cost::Safe, summary))
 }
 
@@ -68,7 +69,7 @@ pub fn objection(
         _ => None,
     }?;
     Some(format!(
-        "The plan does not take {} down, since it is declared never to be: give it replicas that can move.",
+        "The plan does not take {} down, because it is declared neverDown. Give it replicas that can move.",
         hurt.name
     ))
 }

@@ -44,9 +44,9 @@ fn uncordon(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Planne
     };
     let name = advisor.cluster.nodes[node].name();
     let action = Action::Uncordon(ObjectRef::new(Kind::Node, "", name));
-    let fix = PlannedFix::new(action, Cost::Safe, format!("uncordon {name}")).asking(
+    let fix = PlannedFix::new(action, Cost::Safe, format!("Uncordon {name}.")).asking(
         format!("uncordon/{name}"),
-        format!("Somebody cordoned {name}. Is it fit to run pods again?"),
+        format!("Somebody cordoned {name}. Is it safe to run pods there again?"),
     );
     let culprit = finding.obstacles.first().and_then(|obstacle| obstacle.culprit);
     Some(culprit.into_iter().fold(fix, |fix, pod| making_room_for(advisor, pod, fix)))
@@ -68,15 +68,15 @@ fn label(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFi
     );
     let labels = lacking.map(|(key, value)| format!("{key}={value}")).join(",");
     let (name, workload) = (node.name(), cluster.workload_of(pod));
-    let fix =
-        PlannedFix::new(action, Cost::Safe, format!("label {name} with {labels}: it has room"))
-            .asking(
-                format!("label/{name}"),
-                format!(
-                    "Can {name} do what {labels} stands for, and run {}/{}?",
-                    workload.namespace, workload.name
-                ),
-            );
+    let fix = PlannedFix::new(
+        action,
+        Cost::Safe,
+        format!("Label node {name} with {labels}, so that a replacement can run there."),
+    )
+    .asking(
+        format!("label/{name}"),
+        format!("Is {name} suitable for {}/{}?", workload.namespace, workload.name),
+    );
     Some(making_room_for(advisor, pod, fix))
 }
 
@@ -143,7 +143,7 @@ fn free_room(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Plann
         });
     }
     let summary = format!(
-        "move {} off {node}, to make room for {}: other replicas serve meanwhile",
+        "Move {} off {node}, to make room for {}. Other replicas keep serving.",
         advisor.rollout.request.listed(&names, 3),
         cluster.pods[pod].name()
     );

@@ -29,7 +29,7 @@ pub fn still_starting(advisor: &Advisor<'_>, finding: &LinkedFinding) -> Option<
     let (name, age) =
         (advisor.cluster.pods[pod].name(), advisor.cluster.age(advisor.cluster.pods[pod].object)?);
     Some(format!(
-        "{name} is {} old and shows no fault, so nothing needs changing yet: wait until it is Ready.",
+        "Wait until {name} is Ready. It is only {} old and shows no fault, so nothing needs to change yet.",
         duration::format(age)
     ))
 }
@@ -46,13 +46,13 @@ fn what_to_look_at(advisor: &Advisor<'_>, id: PodId) -> String {
     let pod = &advisor.cluster.pods[id];
     match pod.health {
         Health::Stranded | Health::Ready if !pod.is_terminating => {
-            format!("bring back node {}", pod.object.spec.node_name)
+            format!("Bring node {} back", pod.object.spec.node_name)
         }
-        _ if pod.is_terminating => format!("see what keeps {} from terminating", pod.name()),
+        _ if pod.is_terminating => format!("Find out what keeps {} from terminating", pod.name()),
         Health::Unscheduled => {
-            format!("read why the scheduler turns {} down, in its events", pod.name())
+            format!("Read the events of {} to see why it is not scheduled", pod.name())
         }
-        _ => format!("read the events and the logs of {}", pod.name()),
+        _ => format!("Read the events and logs of {}", pod.name()),
     }
 }
 
@@ -74,11 +74,11 @@ pub fn member_down(advisor: &Advisor<'_>, budget: &LinkedBudget<'_>) -> Option<S
         }
         None => {
             let short = cluster.lacks_members(budget)?;
-            (format!("{short} is missing some"), "read the events of their controller".into())
+            (format!("{short} is missing pods"), "Read the events of its controller".into())
         }
     };
     Some(format!(
-        "The plan leaves budget {} alone, since its pods hold state or vote and {who}: {next_step}.",
+        "The plan does not change PDB {}, because its pods are stateful and {who}. {next_step}.",
         budget.name()
     ))
 }
@@ -86,8 +86,8 @@ pub fn member_down(advisor: &Advisor<'_>, budget: &LinkedBudget<'_>) -> Option<S
 pub fn unsure(finding: &LinkedFinding, budget: &LinkedBudget<'_>) -> Option<String> {
     (finding.severity < Severity::Blocker).then(|| {
         format!(
-            "The plan leaves budget {} alone, since the drain may well succeed under it: settle \
-             what it depends on, or waive this finding.",
+            "The plan does not change PDB {}, because the drain may succeed anyway. Resolve what \
+             it depends on, or waive this finding.",
             budget.name()
         )
     })
@@ -124,25 +124,24 @@ pub fn to_opening(
     is_one_at_a_time: bool,
 ) -> Option<String> {
     let because =
-        |reason: &str| format!("The plan leaves budget {} alone, since {reason}.", budget.name());
+        |reason: &str| format!("The plan does not change PDB {}, because {reason}.", budget.name());
     let is_refused =
         finding.obstacles.iter().any(|o| o.cause.kind == ObstacleKind::ReplacementRefused);
     if let Some(volume) = doomed_volume(advisor, budget) {
         Some(because(&format!(
-            "it keeps the data in {volume} from being lost with its node: move that first"
+            "it keeps the data in {volume} from being lost with its node. Move that data first"
         )))
     } else if let Some(objection) = member_down(advisor, budget).or_else(|| unsure(finding, budget))
     {
         Some(objection)
     } else if !is_one_at_a_time && advisor.cluster.guards_state(budget) {
         Some(because(
-            "its pods hold state or vote, and more than one would be down: see to it that each replacement can run",
+            "its pods are stateful, and more than one would be down. Make sure that each replacement can run",
         ))
     } else if has_no_home(advisor, finding) {
-        Some(because("no node would suit its pods after the upgrade either: add one that does"))
+        Some(because("no node would suit its pods after the upgrade either. Add one that does"))
     } else {
-        is_refused.then(|| {
-            because("the pods that it let go could not be created again: lift what refuses them")
-        })
+        is_refused
+            .then(|| because("the evicted pods could not be recreated. Fix what refuses them"))
     }
 }

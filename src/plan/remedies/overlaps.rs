@@ -44,8 +44,8 @@ fn weighed<'p>(
             None => {
                 let objection = objections::member_down(advisor, dropped).unwrap_or_else(|| {
                 format!(
-                    "The plan leaves budget {} alone, since {} holds state or votes, and has no \
-                     other budget that is as strict: give it one of its own.",
+                    "The plan does not change PDB {}, because {} is stateful and has no other PDB \
+                     that is as strict. Give it one of its own.",
                     dropped.name(),
                     cluster.workload_of(pod).name
                 )
@@ -106,9 +106,12 @@ fn narrow(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedF
         .min_by_key(|(key, _)| !["app", "app.kubernetes.io/name"].contains(key))?;
     let exclusion = json!({"key": key, "operator": "NotIn", "values": [value]});
     let edit = Edit::append(["spec", "selector", "matchExpressions"], exclusion);
-    let others =
-        if stray.is_some() { "the others stay under it" } else { "every pod keeps one budget" };
-    let summary = format!("take {key}={value} out of budget {}: {others}", budget.name());
+    let others = if stray.is_some() {
+        "It still covers its other pods."
+    } else {
+        "Every pod stays under one PDB."
+    };
+    let summary = format!("Exclude {key}={value} from {}. {others}", budget.reference().in_words());
     let leaving = budget
         .pods
         .iter()
@@ -123,12 +126,12 @@ fn delete(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedF
         budget.pods.iter().all(|pod| advisor.cluster.template_of(*pod).budgets.len() > 1)
     };
     let (budget, cost, others) = match budgets.iter().rev().find(is_spare) {
-        Some(spare) => (spare, Cost::Safe, "its pods have another"),
-        None => (budgets.first()?, Cost::Downtime, "some of its pods are left without one"),
+        Some(spare) => (spare, Cost::Safe, "Another PDB covers its pods."),
+        None => (budgets.first()?, Cost::Downtime, "Some of its pods are left without a PDB."),
     };
     let metadata = &budget.object.metadata;
     let action = Action::Delete { object: budget.reference(), uid: metadata.uid.clone() };
-    let summary = format!("save budget {} and delete it: {others}", budget.name());
+    let summary = format!("Save and delete {}. {others}", budget.reference().in_words());
     Some(weighed(
         advisor,
         PlannedFix::new(action, cost, summary).changing(metadata),

@@ -36,16 +36,16 @@ fn delete(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedF
         .collect_vec();
     let what = match actions.len() {
         0 => return None,
-        1 => cluster.pods[first].name().into(),
+        1 => format!("pod {}/{}", workload.namespace, cluster.pods[first].name()),
         _ => format!("the pods of {}", workload.name),
     };
     let summary = format!(
-        "save the manifest of {what} and delete it; the undo starts it afresh, without its files"
+        "Delete {what}. The manifest is saved and can be reapplied, but any files in the pod are lost."
     );
     let mut budgets = cluster.template_of(first).budgets.iter().map(|id| &cluster.budgets[*id]);
     let objection = budgets.find(|budget| cluster.guards_state(budget)).map(|budget| {
         format!(
-            "The plan does not delete {what}, since that would bypass budget {}, whose pods hold state or vote.",
+            "The plan does not delete {what}, because that would bypass PDB {}, which protects stateful pods.",
             budget.name()
         )
     });
@@ -67,7 +67,7 @@ fn wait(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix
         ..PlannedFix::of_all(
             actions.collect(),
             Cost::Safe,
-            format!("wait for {} to be Ready", advisor.rollout.request.listed(&names, 3)),
+            format!("Wait for {} to become Ready.", advisor.rollout.request.listed(&names, 3)),
         )
     })
 }
@@ -86,6 +86,9 @@ fn remove_finalizers(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Opti
         pods.filter(|pod| advisor.rollout.node_of(**pod).is_some()).map(|pod| &cluster.pods[*pod]);
     let actions =
         drained.filter(|pod| pod.foreign_finalizers().next().is_some()).map(keep_own).collect_vec();
-    let summary = "remove the finalizer, which skips whatever clean-up it guards";
+    let summary = format!(
+        "Remove the finalizer from the pods of {}. This skips the clean-up that it guards.",
+        advisor.workload(finding)?.name
+    );
     (!actions.is_empty()).then(|| PlannedFix::of_all(actions, Cost::DataLoss, summary))
 }

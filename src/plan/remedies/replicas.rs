@@ -18,8 +18,8 @@ pub const REMEDIES: &[Remedy] =
 /// Enough to get from one replica to the five that 80% needs.
 const MAX_EXTRA_REPLICAS: i64 = 4;
 
-/// Recreate says that two must never run side by side, and files that they would not be alike,
-/// unless the owner knows better. No word lets two nodes share a volume that is for one.
+/// The Recreate strategy and files of its own speak against more replicas, unless the workload is
+/// declared interchangeable. A ReadWriteOnce volume rules them out even then.
 fn can_have_more(cluster: &Cluster<'_>, workload: &Workload<'_>) -> bool {
     let mut templates = workload.pods.iter().map(|pod| cluster.template_of(*pod));
     let Some(object) = workload.object else { return false };
@@ -55,22 +55,23 @@ fn most_replicas_before(cluster: &Cluster<'_>, workload: &Workload<'_>) -> Optio
     siblings.filter_map(|set| set.annotations.get(DESIRED_REPLICAS_ANNOTATION)?.parse().ok()).max()
 }
 
-/// What shows that one more replica is one more of the same, and no second, empty copy.
+/// What shows that one more replica is one more of the same, and not a second, empty copy. It is
+/// a sentence with a space before it, or empty for a workload that has several already.
 fn evidence(cluster: &Cluster<'_>, workload: &Workload<'_>) -> Option<String> {
     let containers = &cluster.template_of(*workload.pods.first()?).spec.containers;
     let is_stateless = |component| matches!(component, Some(Component::Stateless | Component::Dns));
-    if workload.traits.is_interchangeable == Some(true) {
-        Some("its replicas are declared interchangeable".into())
-    } else if workload.replicas() > 1 {
-        Some(format!("it runs {} already", workload.replicas()))
+    if workload.replicas() > 1 {
+        Some(String::new())
+    } else if workload.traits.is_interchangeable == Some(true) {
+        Some(" Its replicas are declared interchangeable.".into())
     } else if let Some(scaler) = workload.autoscaler.filter(|scaler| scaler.spec.max_replicas > 1) {
-        Some(format!("its autoscaler may run up to {}", scaler.spec.max_replicas))
+        Some(format!(" Its HPA already allows up to {}.", scaler.spec.max_replicas))
     } else if let Some(before) = most_replicas_before(cluster, workload).filter(|max| *max > 1) {
-        Some(format!("an earlier revision ran {before}"))
+        Some(format!(" An earlier revision ran {before}."))
     } else {
         let known = containers.iter().all(|container| is_stateless(container.component()));
         let first = containers.first().filter(|_| known)?;
-        Some(format!("its image, {}, is known to be stateless", first.repository()))
+        Some(format!(" Its image, {}, is known to be stateless.", first.repository()))
     }
 }
 
@@ -102,7 +103,7 @@ fn autoscaling(
             Ok(Some(Autoscaling { autoscaler: scaler.reference.clone(), fields, min, max }))
         }
         (Some(scaler), _) => Err(format!(
-            "KEDA sets the replicas of {name}, and would undo a kubectl scale: raise \
+            "KEDA sets the replicas of {name}, and would revert kubectl scale. Raise \
              minReplicaCount of ScaledObject {}, and resume it if it is paused.",
             scaler.reference.name
         )),
@@ -113,7 +114,7 @@ fn autoscaling(
             max: Some(scaler.spec.max_replicas),
         })),
         (None, None) if has_proportional_autoscaler(cluster, workload) => Err(format!(
-            "A proportional autoscaler sets the replicas of {name}, and would undo a kubectl scale: raise \
+            "A proportional autoscaler sets the replicas of {name}, and would revert kubectl scale. Raise \
              `min` in its ConfigMap."
         )),
         (None, None) => Ok(None),
@@ -153,8 +154,9 @@ fn keep(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix
     let replicas = workload.replicas();
     let (before, edits) = through.raised_to(replicas);
     let summary = format!(
-        "raise the minimum of autoscaler {} to the {replicas} that run now",
-        through.autoscaler.name
+        "Raise {} of {} to {replicas}, the number running now.",
+        through.fields[0],
+        through.autoscaler.in_words()
     );
     let changed = advisor.cluster.objects.metadata(&through.autoscaler);
     let fix = PlannedFix {
@@ -193,26 +195,26 @@ fn scale_up(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Planne
     };
     let Some(evidence) = evidence(cluster, workload) else {
         let objection = format!(
-            "Nothing shows that {name} can run twice: a second cache, database or identity provider \
-             is an empty copy. If you know that it can, give it {to} replicas and check again."
+            "Nothing shows that {name} has ever had more than one replica, so adding a second may not be \
+             safe. If you know that it is, scale it to {to} replicas and check again."
         );
         return Some(PlannedFix {
             needs_word_on: Some(workload.reference()),
             ..PlannedFix::void(objection)
         });
     };
+    let scaled = format!("Scale {} from {from} to {to} replicas", workload.reference().in_words());
     let (summary, changed) = match &through {
-        Some(Autoscaling { autoscaler, .. }) if autoscaler.group.is_some() => {
-            (format!("raise the minimum of {} {} to {to}", autoscaler.kind, autoscaler.name), None)
+        Some(Autoscaling { autoscaler, fields: [min, _], .. }) => {
+            let hpa = workload.autoscaler.filter(|_| autoscaler.group.is_none());
+            let summary = format!("{scaled}, by raising {min} of {}.", autoscaler.in_words());
+            (summary, hpa.map(|hpa| &hpa.metadata))
         }
-        Some(Autoscaling { autoscaler, .. }) => (
-            format!("raise the minimum of autoscaler {} to {to}", autoscaler.name),
-            workload.autoscaler.map(|scaler| &scaler.metadata),
-        ),
-        None => (format!("scale {name} to {to} replicas"), Some(workload.metadata)),
+        None => (format!("{scaled}."), Some(workload.metadata)),
     };
     let caution = (through.is_none() && keda::is_unread(cluster)).then(|| {
-        "KEDA runs here, and its ScaledObjects were not read: a paused one would undo this.".into()
+        "KEDA runs here, and its ScaledObjects were not read. A paused one would revert this."
+            .into()
     });
     let (like, through) = (cluster.pods[like].reference(), through.map(Box::new));
     let action = Action::Scale { workload: workload.reference(), from, to, like, through };
@@ -220,7 +222,7 @@ fn scale_up(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<Planne
     let fix = PlannedFix {
         wait: budget.map(|budget| Wait::Budget(budget.reference())),
         caution,
-        ..PlannedFix::new(action, Cost::Safe, format!("{summary}: {evidence}"))
+        ..PlannedFix::new(action, Cost::Safe, format!("{summary}{evidence}"))
     };
     Some(changed.into_iter().fold(fix, PlannedFix::changing))
 }

@@ -70,7 +70,7 @@ fn with_its_cost(advisor: &Advisor<'_>, fix: PlannedFix, then: &Prediction) -> P
     let cost = service.cost_of(then);
     let objection = (!harmed.is_empty()).then(|| {
         format!(
-            "The plan leaves the width alone, since this one does new harm to {}, such as an outage or a lost quorum: {}. --propose-batches looks for batches that do not.",
+            "The plan does not drain more nodes at a time, because that causes an outage, a lost quorum or similar harm for {}: {}. --propose-batches looks for batches that avoid it.",
             count(harmed.len(), "workload"),
             advisor.rollout.request.listed(&harmed, MAX_NAMES)
         )
@@ -80,7 +80,7 @@ fn with_its_cost(advisor: &Advisor<'_>, fix: PlannedFix, then: &Prediction) -> P
         workloads => {
             let taken = count(workloads, "workload");
             let summary = format!(
-                "{}, which fits the window but takes more pods of {taken} at once",
+                "{} That fits the window, but leaves {taken} with fewer Ready pods.",
                 fix.summary
             );
             PlannedFix { cost: Cost::Downtime, summary, ..fix }.unless(objection)

@@ -1,17 +1,19 @@
-//! The geometry of the timeline: the whole roll as one strip, and each node against its timeout.
+//! The geometry of the timeline: today's verdicts as one strip, and each drain against its timeout.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::assess::Impact;
-use crate::drain::{Bounds, Verdict};
+use crate::drain::Verdict;
 use crate::duration;
 use crate::scenario::options::Seconds;
 use crate::view::View;
+use crate::view::approvals::{Approval, ApprovalKind};
+use crate::view::nodes::{self, NodeRow};
+use crate::view::outline::Part;
 
-const MAX_SEGMENTS: usize = 100;
 /// A longer timeout is left off the scale, since it would shrink every bar to nothing.
 const MAX_SPARE_FACTOR: Seconds = 6;
+const MIN_SCALE: Seconds = 10;
 
 pub struct Chart<'a> {
     /// What the full width of a bar stands for.
@@ -20,155 +22,120 @@ pub struct Chart<'a> {
     pub rows: Vec<Row<'a>>,
 }
 
-/// One or more batches.
+/// Neighbouring nodes with the same verdict. Each node has the same width.
 pub struct Segment {
-    pub weight: Seconds,
+    pub nodes: usize,
     pub verdict: &'static str,
-    pub has_outage: bool,
     pub label: String,
+    /// The place of its first node among the rows.
+    pub first_row: usize,
 }
 
 pub struct Row<'a> {
-    pub node: &'a str,
+    pub node: NodeRow<'a>,
     pub severity: &'static str,
-    pub namespaces: String,
-    /// At the latest, counting the time that nodes are out only where that is known.
-    pub start: String,
-    pub bars: Vec<Bar>,
-    /// Those of workloads that nobody is known to need.
-    pub other_outages: usize,
+    /// Of the findings and outages that concern it.
+    pub namespaces: Vec<&'a str>,
+    pub bar: Bar,
+    pub outages: Vec<&'a Approval>,
 }
 
 /// Its lengths are percentages.
 pub struct Bar {
-    pub label: String,
-    pub class: &'static str,
     pub text: String,
-    pub min: Seconds,
-    pub max: Seconds,
+    pub typical: Seconds,
+    pub at_most: Seconds,
     pub limit: Option<Seconds>,
     pub is_endless: bool,
 }
 
-struct BarScale(Seconds);
+pub fn verdict_class(verdict: Verdict) -> &'static str {
+    verdict.into()
+}
 
-impl BarScale {
-    fn share(&self, seconds: Seconds) -> Seconds {
-        (seconds.saturating_mul(100) / self.0).clamp(0, 100)
-    }
-
-    fn bar(&self, label: String, class: &'static str, text: String, seconds: Bounds) -> Bar {
-        Bar {
-            label,
-            class,
-            text,
-            min: self.share(seconds.at_least),
-            max: seconds.at_most.map_or(100, |max| self.share(max)),
-            limit: None,
-            is_endless: seconds.at_most.is_none(),
-        }
-    }
-
-    fn drain(&self, label: &str, outcome: crate::assess::NodeOutcome) -> Bar {
-        let verdict: &str = outcome.verdict.into();
-        let limit =
-            outcome.limit_seconds.map(|limit| format!(", limit {}", duration::format(limit)));
-        let text = format!("{verdict}: {}{}", outcome.time(), limit.unwrap_or_default());
-        let limit =
-            outcome.limit_seconds.filter(|limit| *limit <= self.0).map(|limit| self.share(limit));
-        Bar { limit, ..self.bar(label.into(), verdict, text, outcome.seconds) }
-    }
-
-    fn outage(&self, row: &Impact) -> Bar {
-        self.bar(
-            row.object.path(),
-            "outage",
-            format!("{}: {}", row.ready(), row.how_long()),
-            row.seconds,
-        )
+fn bar(row: &NodeRow<'_>, scale: Seconds) -> Bar {
+    let (seconds, limit) = (row.shown.outcome.seconds, row.shown.outcome.limit_seconds);
+    let share = |seconds: Seconds| (seconds.saturating_mul(100) / scale).clamp(0, 100);
+    let is_blocked = row.shown.drain_verdict == Verdict::Blocked;
+    let [typical, at_most] = row.shown.times();
+    let times = match (seconds.typical, seconds.at_most) {
+        _ if is_blocked => "does not finish".into(),
+        (None, _) => "may not finish".into(),
+        (Some(_), None) => format!("about {typical}, if it finishes"),
+        (Some(_), Some(_)) => format!("about {typical}, at most {at_most}"),
+    };
+    let timeout = limit.map(|limit| format!(" (timeout {})", duration::format(limit)));
+    Bar {
+        text: times + &timeout.unwrap_or_default(),
+        typical: share(seconds.typical.unwrap_or(0)),
+        at_most: seconds.at_most.map_or(100, share),
+        limit: limit.filter(|limit| *limit <= scale).map(share),
+        is_endless: is_blocked || seconds.at_most.is_none(),
     }
 }
 
+fn scale(view: &View<'_>) -> Seconds {
+    let outcomes = || view.roll.nodes.iter().map(|node| node.outcome);
+    let longest =
+        outcomes().filter_map(|outcome| outcome.seconds.at_most).fold(MIN_SCALE, Seconds::max);
+    let limits = outcomes().filter_map(|outcome| outcome.limit_seconds);
+    limits
+        .filter(|limit| *limit <= longest.saturating_mul(MAX_SPARE_FACTOR))
+        .fold(longest, Seconds::max)
+}
+
+fn segments(rows: &[Row<'_>]) -> Vec<Segment> {
+    let (mut segments, mut first_row) = (Vec::new(), 0);
+    for alike in rows.chunk_by(|a, b| a.node.now.outcome.verdict == b.node.now.outcome.verdict) {
+        let first = alike[0].node.now;
+        let names = [first].into_iter().chain(alike[1..].last().map(|row| row.node.now));
+        segments.push(Segment {
+            nodes: alike.len(),
+            verdict: verdict_class(first.outcome.verdict),
+            label: format!(
+                "{}: {}",
+                names.map(|node| &node.name).join(" to "),
+                first.verdict_words()
+            ),
+            first_row,
+        });
+        first_row += alike.len();
+    }
+    segments
+}
+
 impl<'a> Chart<'a> {
-    pub fn new(view: &View<'a>) -> Self {
-        let (roll, nodes) = (view.roll, &view.result.roll.nodes);
-        let today: FxHashMap<&str, _> =
-            nodes.iter().map(|node| (&*node.name, node.outcome)).collect();
-        let outcome_today =
-            |node: &crate::assess::RolledNode| *today.get(&*node.name).unwrap_or(&node.outcome);
-        let outages = view.impact.iter().copied().filter(|row| row.is_down() || row.loses_quorum);
-        let outages =
-            outages.flat_map(|row| row.nodes.iter().map(move |node| (node, row))).into_group_map();
+    pub fn new(view: &'a View<'a>, parts: &[Part<'_>]) -> Self {
+        let mut outages = FxHashMap::<&str, Vec<&Approval>>::default();
+        for approval in view.approvals.iter().filter(|each| each.kind == ApprovalKind::Downtime) {
+            for node in &approval.nodes {
+                outages.entry(node).or_default().push(approval);
+            }
+        }
         let mut namespaces = FxHashMap::<&str, Vec<&str>>::default();
-        for finding in view.findings.iter().copied() {
+        for finding in &view.findings {
             for node in &finding.nodes {
                 namespaces.entry(node).or_default().push(&finding.ownership.namespace);
             }
         }
-
-        let outcomes = || nodes.iter().chain(&roll.nodes).map(|node| node.outcome);
-        let bounds = outcomes().map(|outcome| outcome.seconds).chain(
-            outages.values().flatten().filter(|row| row.is_serious()).map(|row| row.seconds),
-        );
-        let longest = bounds
-            .map(|bounds| bounds.at_most.unwrap_or(bounds.at_least))
-            .max()
-            .unwrap_or(0)
-            .max(10);
-        let limits = outcomes().filter_map(|outcome| outcome.limit_seconds);
-        let near = limits.filter(|limit| *limit <= longest.saturating_mul(MAX_SPARE_FACTOR));
-        let scale = BarScale(near.fold(longest, Seconds::max));
-
-        let mut rows = Vec::new();
-        for batch in roll.timeline.batches() {
-            for node in &roll.nodes[batch.nodes.clone()] {
-                let (down, now) =
-                    (outages.get(&node.name).map_or(&[][..], Vec::as_slice), outcome_today(node));
-                let mut bars = if view.is_planned {
-                    vec![scale.drain("now", now), scale.drain("with the plan", node.outcome)]
-                } else {
-                    vec![scale.drain("drain", now)]
-                };
-                bars.extend(
-                    down.iter().filter(|row| row.is_serious()).map(|row| scale.outage(row)),
-                );
-                let mut concerned = namespaces.remove(node.name.as_str()).unwrap_or_default();
-                concerned.extend(down.iter().map(|row| row.ownership.namespace.as_str()));
-                rows.push(Row {
-                    node: &node.name,
-                    severity: match now.verdict {
-                        Verdict::Blocked => "blocker",
-                        Verdict::AtRisk => "risk",
-                        Verdict::Drains if down.is_empty() => "none",
-                        Verdict::Drains => "warning",
-                    },
-                    namespaces: concerned.into_iter().unique().join(" "),
-                    start: duration::format(batch.latest_start),
-                    bars,
-                    other_outages: down.iter().filter(|row| !row.is_serious()).count(),
-                });
-            }
+        let (scale, mut rows) = (scale(view), Vec::new());
+        for node in nodes::rows(view, parts) {
+            let outages = outages.remove(node.now.name.as_str()).unwrap_or_default();
+            let mut concerned = namespaces.remove(node.now.name.as_str()).unwrap_or_default();
+            concerned.extend(outages.iter().map(|outage| outage.ownership.namespace.as_str()));
+            rows.push(Row {
+                severity: match node.now.outcome.verdict {
+                    Verdict::Blocked => "blocker",
+                    Verdict::AtRisk => "risk",
+                    Verdict::Drains if outages.is_empty() => "none",
+                    Verdict::Drains => "warning",
+                },
+                namespaces: concerned.into_iter().unique().collect(),
+                bar: bar(&node, scale),
+                outages,
+                node,
+            });
         }
-        let segments = roll.timeline.periods(MAX_SEGMENTS).into_iter().map(|period| {
-            let nodes = &roll.nodes[period.nodes];
-            let mut down = nodes.iter().filter_map(|node| outages.get(&node.name)).flatten();
-            Segment {
-                weight: period.longest,
-                verdict: nodes
-                    .iter()
-                    .map(|node| outcome_today(node).verdict)
-                    .max()
-                    .unwrap_or(Verdict::Drains)
-                    .into(),
-                has_outage: down.any(|row| row.is_serious()),
-                label: nodes
-                    .first()
-                    .into_iter()
-                    .chain(nodes.iter().skip(1).last())
-                    .map(|node| &node.name)
-                    .join(" to "),
-            }
-        });
-        Self { scale: duration::format(scale.0), segments: segments.collect(), rows }
+        Self { scale: duration::rounded(scale), segments: segments(&rows), rows }
     }
 }

@@ -1,15 +1,16 @@
 //! Findings, fixes and impact in the JSON report.
 
-use super::roll::JsonBounds;
+use super::roll::JsonTimes;
 use super::{each, json_objects};
-use crate::assess::{Impact, ObjectName, VolumeKind};
-use crate::check::{Assumed, Finding, Fix, FixKind, Novelty, Odds};
+use crate::assess::{Impact, ObjectName, Prevention, VolumeKind};
+use crate::check::{Assumed, ExplainedEvent, Finding, Fix, FixKind, Novelty, Odds};
 use crate::cluster::OverrideSource;
 use crate::cluster::exposure::ExposureKind;
 use crate::drain::Recovery;
 use crate::plan::{ExtraNodes, config_lines};
 use crate::rules::{Cost, Severity};
 use crate::source::manifests::Location;
+use crate::view::approvals::{Approval, ApprovalKind};
 
 json_objects! {
     JsonFinding<'a>(finding: &'a Finding) {
@@ -101,6 +102,8 @@ json_objects! {
         flag: Option<&'a str> = fix.flag.as_deref(),
         /// The plan never takes it. The finding's advice says why.
         last_resort: bool = fix.last_resort,
+        /// The plan takes it. A finding's other fixes are alternatives.
+        in_plan: bool = fix.in_plan,
         caution: Option<&'a str> = fix.caution.as_deref(),
         /// What is better than a step of the plan.
         #[serde(skip_serializing_if = "<[String]>::is_empty")]
@@ -122,8 +125,9 @@ json_objects! {
         nodes: &'a [String] = &impact.nodes,
         /// How often at the most. A pod that has moved may be evicted again.
         times: usize = impact.times,
-        /// Its longest outage, or if it has none, its longest time short of pods.
-        seconds: JsonBounds = JsonBounds::new(impact.seconds),
+        /// Its longest outage, or if it has none, its longest time short of pods. `typical` is null
+        /// where a typical upgrade does not take it that low.
+        seconds: JsonTimes = JsonTimes::new(impact.seconds),
         /// In the worst run.
         recovery: Recovery = impact.recovery,
         /// Its seconds include the wait for its own node.
@@ -131,8 +135,31 @@ json_objects! {
         /// What shows that others depend on it.
         evidence: &'a [ExposureKind] = &impact.evidence,
         data_lost: Vec<JsonLostVolume<'a>> = each(&impact.data_lost, JsonLostVolume::new),
-        /// It loses something for good, or stops serving somebody who is known to need it.
+        /// It loses something permanently, or stops serving somebody who is known to need it.
         serious: bool = impact.is_serious(),
+    }
+
+    JsonApproval<'a>(approval: &'a Approval) {
+        kind: ApprovalKind = approval.kind,
+        /// Null for a setting of the drain.
+        object: Option<JsonObject<'a>> = approval.object.as_ref().map(JsonObject::new),
+        /// As a finding's.
+        owner: Option<&'a str> = approval.ownership.owner.as_deref(),
+        /// Whose drains cause it. Empty for a step of the plan.
+        nodes: &'a [String] = &approval.nodes,
+        message: &'a str = &approval.message,
+        /// What would prevent an outage.
+        advice: Option<&'static str> = approval.prevention.map(Prevention::advice),
+        /// It happens in every run.
+        certain: bool = approval.certain,
+        /// It is a step of the plan, or an outage that the plan brings.
+        from_plan: bool = approval.is_from_plan,
+    }
+
+    JsonExplainedEvent<'a>(event: &'a ExplainedEvent) {
+        /// Since the node's drain began.
+        seconds: i64 = event.seconds,
+        message: &'a str = &event.message,
     }
 
     JsonLostVolume<'a>(lost: &'a (VolumeKind, String)) {

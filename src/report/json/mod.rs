@@ -4,7 +4,10 @@ mod findings;
 mod readiness;
 mod roll;
 
-use findings::{JsonAssumed, JsonFinding, JsonFix, JsonImpact, JsonLocation, JsonObject};
+use findings::{
+    JsonApproval, JsonAssumed, JsonExplainedEvent, JsonFinding, JsonFix, JsonImpact, JsonLocation,
+    JsonObject,
+};
 use readiness::{JsonAddOn, JsonChecked, JsonUpgradeStep};
 use roll::{JsonDrain, JsonNode, JsonProposal, JsonSchedule};
 
@@ -55,7 +58,7 @@ fn shown_impact<'a>(view: &View<'a>, rows: &'a [Impact]) -> Vec<JsonImpact<'a>> 
 json_objects! {
     /// Later releases may add fields.
     #[schemars(title = "drain-preflight report")]
-    JsonReport<'a>(view: &View<'a>, result: &'a CheckResult) {
+    JsonReport<'a>(view: &'a View<'a>, result: &'a CheckResult) {
         /// The answer in a sentence or two, with what was not checked.
         headline: String = headline::text(view),
         answers: JsonAnswers = JsonAnswers::new(Answers::new(view)),
@@ -74,7 +77,11 @@ json_objects! {
         nodes: Vec<JsonNode<'a>> = view.nodes().into_iter().map(|(node, planned)| JsonNode::new(node, planned)).collect(),
         findings: Vec<JsonFinding<'a>> = result.findings.iter().filter(|finding| view.shows(&finding.ownership)).map(JsonFinding::new).collect(),
         /// Each workload that loses service or data, the worst first.
-        impact: Vec<JsonImpact<'a>> = shown_impact(view, &result.impact),
+        impact: Vec<JsonImpact<'a>> = shown_impact(view, &result.roll.impact),
+        /// Everything that a change board must accept. On a no-go it is about the upgrade after the plan.
+        approvals: Vec<JsonApproval<'a>> = each(&view.approvals, JsonApproval::new),
+        /// With `--explain`, the simulated events of that node's drain, in order. Empty without it.
+        explanation: Vec<JsonExplainedEvent<'a>> = result.explanation.iter().flat_map(|all| &all.events).map(JsonExplainedEvent::new).collect(),
         /// Each declared or measured fact that the verdict rests on.
         assumed: Vec<JsonAssumed<'a>> = result.assumed.iter().filter(|fact| view.shows(&fact.ownership)).map(JsonAssumed::new).collect(),
         waivers: Vec<JsonWaiver<'a>> = each(&result.waivers, JsonWaiver::new),
@@ -140,7 +147,7 @@ json_objects! {
         unresolved: Vec<JsonUnresolved<'a>> = each(&plan.unresolved, JsonUnresolved::new),
         schedule: JsonSchedule<'a> = JsonSchedule::new(&plan.roll, &plan.widths),
         /// The impact once the plan is carried out. Null where that is the same as without it.
-        impact: Option<Vec<JsonImpact<'a>>> = plan.impact.as_ref().map(|rows| shown_impact(view, rows)),
+        impact: Option<Vec<JsonImpact<'a>>> = plan.changes_impact.then(|| shown_impact(view, &plan.roll.impact)),
         /// The nodes that go together, in order. Under `--propose-batches`, the shortest roll that was found.
         batches: Vec<Vec<&'a str>> = plan.batches(),
         /// How to run proposed or given batches. Null for others, and for those that do not drain.

@@ -58,6 +58,14 @@ json_objects! {
         at_most: Option<i64> = bounds.at_most,
     }
 
+    JsonTimes(bounds: Bounds) {
+        at_least: i64 = bounds.at_least,
+        /// If pods exit promptly after their hooks, and start as fast as their replicas did. Null where it does not finish.
+        typical: Option<i64> = bounds.typical,
+        /// Null where it may never finish.
+        at_most: Option<i64> = bounds.at_most,
+    }
+
     JsonNodeCounts(counts: [usize; 2]) {
         at_least: usize = counts[0],
         at_most: usize = counts[1],
@@ -65,11 +73,11 @@ json_objects! {
 
     JsonSchedule<'a>(roll: &'a Roll, widths: &'a Widths) {
         /// The drains of all batches, one after another.
-        seconds: JsonBounds = JsonBounds::new(roll.timeline.drains),
+        seconds: JsonTimes = JsonTimes::new(roll.timeline.drains),
         /// What the tool's waits and pauses between batches add to the upper bound.
         wait_seconds: i64 = roll.timeline.waits,
         /// With those, and the time that nodes are out after their drains. Null where that is unknown.
-        upgrade_seconds: Option<JsonBounds> = roll.timeline.upgrade().map(JsonBounds::new),
+        upgrade_seconds: Option<JsonTimes> = roll.timeline.upgrade().map(JsonTimes::new),
         /// How many nodes are done when the window ends. Null without `--window`.
         nodes_in_window: Option<JsonNodeCounts> = roll.nodes_in_window().map(JsonNodeCounts::new),
         /// The smallest timeout at which every node drains. Null where none does.
@@ -93,7 +101,7 @@ json_objects! {
         verdict: Verdict = outcome.verdict,
         /// Counted from 1.
         batch: usize = outcome.batch,
-        seconds: JsonBounds = JsonBounds::new(outcome.seconds),
+        seconds: JsonTimes = JsonTimes::new(outcome.seconds),
         /// When its drain gives up, over all attempts. Null for never.
         limit_seconds: Option<i64> = outcome.limit_seconds,
     }
@@ -113,7 +121,7 @@ json_objects! {
 
     JsonProposal<'a>(proposal: &'a Proposal) {
         /// Of `plan.batches`, once the plan is carried out.
-        seconds: JsonBounds = JsonBounds::new(proposal.best.timeline.whole),
+        seconds: JsonTimes = JsonTimes::new(proposal.best.timeline.whole),
         one_at_a_time_seconds: JsonBounds = JsonBounds::new(proposal.one_at_a_time),
         /// One node at a time is a go only in another order than the given one, and is measured in that.
         reordered: bool = proposal.is_reordered,

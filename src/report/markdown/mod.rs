@@ -1,19 +1,19 @@
 //! The report for a change review, short enough for a comment on GitHub or GitLab.
 
-mod gantt;
 mod plan;
 mod text;
 
 use itertools::Itertools;
 
-use crate::assess::Impact;
-use crate::check::{Finding, Fix, FixKind};
+use crate::assess::Prevention;
+use crate::check::Finding;
 use crate::drain::Verdict;
-use crate::text::count;
-use crate::view::impact::{self, COLUMNS};
+use crate::duration;
+use crate::rules::Severity;
+use crate::view::causes::Field;
 use crate::view::outline::{Entry, Part};
 use crate::view::wording::{UNKNOWABLE, digest};
-use crate::view::{View, headline, outline, section};
+use crate::view::{View, headline, impact, nodes, outline, section, summary};
 use text::{Markdown, code, fenced};
 
 /// GitHub's limit is in characters, so this many bytes are always within it.
@@ -22,22 +22,25 @@ const LIST_LENGTHS: [usize; 11] = [usize::MAX, 300, 150, 80, 50, 30, 20, 10, 5, 
 const FEW: usize = 3;
 
 pub fn render(view: &View<'_>) -> String {
-    let (parts, summary) = (outline::parts(view), outline::summary(view));
-    let pages = LIST_LENGTHS.into_iter().chain([0]).map(|max| page(view, &summary, &parts, max));
+    let parts = outline::parts(view);
+    let pages = LIST_LENGTHS.into_iter().chain([0]).map(|max| page(view, &parts, max));
     pages.find_or_last(|page| page.len() <= view.list_limit(LONGEST)).unwrap_or_default()
 }
 
-fn page(view: &View<'_>, summary: &[(&str, String)], parts: &[Part<'_>], max: usize) -> String {
+fn page(view: &View<'_>, parts: &[Part<'_>], max: usize) -> String {
     let mut out =
         Markdown { max, text: format!("# Drain preflight: {}\n", headline::decision(view)) };
-    out.block(&format!("**{}** {}.", out.escaped(&headline::text(view)), headline::tally(view)));
-    out.table(&["", ""], summary.iter().map(|(label, text)| [(*label).into(), text.clone()]));
+    out.block(&format!("**{}**", out.escaped(&headline::text(view))));
+    out.table(
+        &["", ""],
+        summary::lines(view, parts).into_iter().map(|(label, text)| [label.into(), text]),
+    );
     for part in parts.iter().take(max.max(1)) {
         self::part(&mut out, view, part);
     }
     out.left_out(parts.len().saturating_sub(usize::from(max == 0)), "owner");
     out.list("## Waivers", view.result.waivers.iter().map(|waiver| waiver.sentence()));
-    plan::write(&mut out, view);
+    plan::write(&mut out, view, parts);
     for section in section::all(view) {
         out.block(&format!("## {}", section.title));
         for item in section.items.iter().take(max) {
@@ -50,13 +53,20 @@ fn page(view: &View<'_>, summary: &[(&str, String)], parts: &[Part<'_>], max: us
         out.left_out(section.items.len(), "item");
     }
     if view.shows_nodes {
-        nodes(&mut out, view);
-        out.block("## Timeline");
-        out.block(&gantt::render(view));
+        node_table(&mut out, view, parts);
+    }
+    if let Some(explanation) = &view.result.explanation {
+        out.block(&format!("## The simulated drain of {}", out.escaped(&explanation.node)));
+        let events = explanation.events.iter().take(max);
+        out.table(
+            &["Time", "Event"],
+            events.map(|event| [duration::format(event.seconds), event.message.clone()]),
+        );
+        out.left_out(explanation.events.len(), "event");
     }
     let gaps = (view.result.not_checked.iter())
         .map(|gap| [&gap.message].into_iter().chain(&gap.command).join(" To fetch it: "));
-    out.list("## Not checked", gaps.chain([format!("No snapshot shows {UNKNOWABLE}.")]));
+    out.list("## Not checked", gaps.chain([UNKNOWABLE.into()]));
     out.block(concat!(
         "Made by drain-preflight ",
         env!("CARGO_PKG_VERSION"),
@@ -69,106 +79,85 @@ fn part(out: &mut Markdown, view: &View<'_>, part: &Part<'_>) {
     if let Some(owner) = &part.owner {
         out.block(&format!("## {}", out.escaped(owner)));
     }
-    let level = if part.owner.is_some() { "###" } else { "##" };
+    let (level, max) = (if part.owner.is_some() { "###" } else { "##" }, out.max);
+    if !part.approvals.is_empty() {
+        out.block(&format!("{level} Needs approval"));
+        let rows = part.approvals.iter().take(max).map(|approval| {
+            let advice = approval.prevention.map(Prevention::advice);
+            let text = [approval.message.as_str()].into_iter().chain(advice).join(" ");
+            [approval.kind.label().into(), text]
+        });
+        out.table(&["Kind", "What happens"], rows);
+        out.left_out(part.approvals.len(), "item");
+    }
     if !part.entries.is_empty() {
-        out.block(&format!("{level} Root causes"));
-        let (shown, cut) = part.first_entries(out.max, (out.max / FEW).max(1));
-        shown.iter().take(out.max).for_each(|entry| cause(out, level, entry));
-        out.left_out(shown.len(), "cause");
-        out.list(
-            "_Left out for length, and listed by `--all`:_",
-            cut.iter().map(|findings| digest(findings, 10)),
-        );
+        out.block(&format!("{level} Problems"));
+        let (shown, cut) = part.first_entries(max, (max / FEW).max(1));
+        for entry in shown.iter().take(max) {
+            problem(out, view, level, entry);
+        }
+        out.left_out(shown.len(), "problem");
+        let digests = cut.iter().map(|entries| {
+            digest(&entries.iter().flat_map(|entry| entry.findings()).collect_vec(), 10)
+        });
+        out.list("_Left out for length, and listed by `--all`:_", digests);
     }
     if !part.impact.is_empty() {
-        out.block(&format!("{level} Service impact"));
-        out.paragraph(impact::caption(view));
-        service_impact(out, part);
+        out.block(&format!("{level} Impact"));
+        out.details("Each workload that has fewer Ready pods for a while, or loses data", |out| {
+            out.table(
+                &impact::COLUMNS,
+                part.impact.iter().take(max).map(|row| row.cells(max.max(1))),
+            );
+            out.left_out(part.impact.len(), "workload");
+        });
     }
     let lines = |findings: &[&Finding]| findings.iter().map(|finding| finding.line()).collect_vec();
     out.list(&format!("{level} Warnings"), lines(&part.warnings));
-    if !part.repeated.is_empty() {
-        let summary =
-            format!("{} about single outages and emptyDirs", count(part.repeated.len(), "warning"));
-        out.details(&summary, |out| {
-            out.list("For the cluster as it is now:", lines(&part.repeated))
-        });
-    }
     out.list(
         &format!("{level} Assumed"),
-        [lines(&part.assumptions), part.assumed_lines(out.max.max(1))].concat(),
+        [lines(&part.assumptions), part.assumed_lines(max.max(1))].concat(),
     );
     out.list(&format!("{level} Notices"), lines(&part.notices));
     out.list(&format!("{level} Waived"), lines(&part.waived));
 }
 
-fn cause(out: &mut Markdown, level: &str, entry: &Entry<'_>) {
-    let (finding, max) = (entry.worst, out.max.max(1));
-    let (subject, severity) = (out.escaped(&finding.subject()), <&str>::from(finding.severity));
-    out.block(&format!("{level}# {}. {subject} ({severity})", entry.number));
-    out.paragraph(&format!(
-        "Cause: {}. On {}. Rule: {}.",
-        finding.message,
-        finding.place(max),
-        finding.rule
-    ));
-    finding.odds.iter().for_each(|chance| out.paragraph(&chance.sentence()));
-    entry.likewise(max).iter().for_each(|others| out.paragraph(others));
-    finding.remarks().iter().for_each(|line| out.paragraph(line));
-    finding.advice.iter().for_each(|advice| out.paragraph(&format!("Advice: {advice}")));
-    finding.fixes.iter().for_each(|offered| fix(out, offered));
-    if let Some((lead, lines)) = entry.question(max) {
-        out.paragraph(lead);
-        out.block(&fenced("yaml", &lines, ""));
+fn problem(out: &mut Markdown, view: &View<'_>, level: &str, entry: &Entry<'_>) {
+    let max = out.max.max(1);
+    let word = if entry.worst.severity == Severity::Blocker { "Blocker" } else { "Risk" };
+    out.block(&format!("{level}# {word} {}: {}", entry.number, out.escaped(&entry.heading())));
+    let remedies = entry.remedies(view, max);
+    let mut fields = entry.fields(view, max);
+    fields.extend(remedies.recommended);
+    if view.options.lists_all {
+        fields.extend(remedies.alternatives.into_iter().chain(remedies.config));
     }
+    let mut list = fields.iter().map(|each| field(out, each)).join("");
+    list += &format!("- **Rule:** {}", out.escaped(&entry.worst.rule));
+    out.block(&list);
 }
 
-fn fix(out: &mut Markdown, fix: &Fix) {
-    let caution = out.escaped(&fix.confirm.iter().chain(&fix.caution).join(" "));
-    out.block(&format!(
-        "- **Fix ({})**: {}. {caution}",
-        out.escaped(&fix.label()),
-        out.escaped(&fix.description)
-    ));
-    if fix.kind == FixKind::Edit {
-        return out.block(&format!("  {}", out.escaped(&fix.command)));
+fn field(out: &Markdown, field: &Field) -> String {
+    let mut text = format!("- **{}:** {}\n", field.label, out.escaped(&field.text));
+    if field.command.is_some() {
+        text += &code(field.command.as_slice(), "  ");
     }
-    let undo = fix.undo.iter().filter(|_| fix.kind != FixKind::Drain);
-    let undo = undo.flat_map(|undo| ["# undo".into(), undo.clone()]);
-    out.block(&code(&[fix.to_copy().into()].into_iter().chain(undo).collect_vec(), "  "));
+    if !field.config.is_empty() {
+        text += &fenced("yaml", &field.config, "  ");
+    }
+    text
 }
 
-fn service_impact(out: &mut Markdown, part: &Part<'_>) {
-    let table = |out: &mut Markdown, rows: &[&Impact]| {
-        let max = out.max;
-        if !rows.is_empty() {
-            out.table(&COLUMNS, rows.iter().take(max).map(|row| row.cells(max.max(1), true)));
-            out.left_out(rows.len(), "workload");
-        }
-    };
-    let (open, rest) = part.impact_rows(usize::MAX);
-    table(out, open);
-    if let Some(line) = impact::folded(rest, FEW) {
-        out.paragraph(&line);
-        out.details("All of those", |out| table(out, rest));
-    }
-}
-
-fn nodes(out: &mut Markdown, view: &View<'_>) {
-    let (fits, has_plan) = (view.result.roll.nodes.len() <= out.max, view.has_plan);
-    let failing_first = view
-        .nodes()
-        .into_iter()
-        .sorted_by_key(|(node, _)| !fits && node.outcome.verdict == Verdict::Drains);
-    let rows = failing_first.take(out.max).map(|(node, planned)| {
-        let outcomes = [node.outcome].into_iter().chain(has_plan.then_some(planned));
-        let cells =
-            outcomes.flat_map(|outcome| [<&str>::from(outcome.verdict).into(), outcome.time()]);
-        [node.outcome.batch.to_string(), node.name.clone()].into_iter().chain(cells).collect_vec()
+fn node_table(out: &mut Markdown, view: &View<'_>, parts: &[Part<'_>]) {
+    let rows = nodes::rows(view, parts);
+    let fits = rows.len() <= out.max;
+    let failing_first =
+        rows.iter().sorted_by_key(|row| !fits && row.now.outcome.verdict == Verdict::Drains);
+    let lines = failing_first.take(out.max).map(|row| {
+        let first = [row.shown.outcome.batch.to_string(), row.now.name.clone()];
+        first.into_iter().chain(row.cells(view)).collect_vec()
     });
-    let header = ["Batch", "Node", "Verdict", "Time", "After the plan", "Time then"];
     out.block("## Nodes");
-    out.table(&header[..if has_plan { 6 } else { 4 }], rows);
-    out.left_out(view.result.roll.nodes.len(), "node");
-    view.result.plan.widths.sentence().iter().for_each(|sentence| out.paragraph(sentence));
+    out.table(&[&["Batch"], nodes::columns(view)].concat(), lines);
+    out.left_out(rows.len(), "node");
 }

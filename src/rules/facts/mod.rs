@@ -5,7 +5,7 @@ mod compatibility;
 mod groups;
 mod objects;
 mod overrides;
-mod reasons;
+pub mod reasons;
 mod run;
 mod tools;
 mod versions;

@@ -43,7 +43,9 @@ pub fn words(cluster: &Cluster<'_>, reason: &Reason) -> String {
                 UnreadyReason::Broken if pod.is_flapping => {
                     format!("keeps crashing on {node}, and is Ready only in between")
                 }
-                UnreadyReason::BackingOff => "is not made until its Job's back-off is over".into(),
+                UnreadyReason::BackingOff => {
+                    "is not created until its Job's back-off is over".into()
+                }
                 UnreadyReason::CannotStart => unmet_need(cluster, template, node_id),
                 UnreadyReason::VolumeHeld(holder) => {
                     let claims = template
@@ -181,10 +183,10 @@ pub fn refused(cluster: &Cluster<'_>, refusal: &Refusal) -> String {
             )
         }
         Refusal::QuotaUnset { quota, resource } => {
-            format!("quota {} requires every container to set {resource}", quota.name)
+            format!("ResourceQuota {} requires every container to set {resource}", quota.name)
         }
         Refusal::QuotaExceeded { quota, resource, .. } => {
-            format!("quota {} has no {resource} left", quota.name)
+            format!("ResourceQuota {} has no {resource} left", quota.name)
         }
         Refusal::ExpiredCa { id, at } => {
             let verb = if at.0 < cluster.now() { "expired" } else { "expires" };
@@ -200,10 +202,10 @@ pub fn refused(cluster: &Cluster<'_>, refusal: &Refusal) -> String {
             let scope = if is_plain {
                 String::new()
             } else {
-                format!("guards {} and ", requested(*request))
+                format!("checks {} and ", requested(*request))
             };
             format!(
-                "webhook {} {scope}fails closed, and no Ready pod is there to answer at Service {}/{}",
+                "webhook {} {scope}fails closed, and Service {}/{} has no Ready pod",
                 webhook.name, service.namespace, service.name
             )
         }
@@ -236,7 +238,7 @@ fn doubted<'a>(
         }
         Doubt::AddedLabel => {
             format!(
-                "whether something gives it the budget's labels, which the template of {owner} lacks"
+                "whether something gives it the PDB's labels, which the template of {owner} lacks"
             )
         }
         Doubt::OtherScheduler => format!("what scheduler {} does", template.spec.scheduler_name),
@@ -266,7 +268,7 @@ fn doubted<'a>(
     }
 }
 
-/// Such as `0/3 nodes fit: 2 lack cpu, 1 has taint dedicated`.
+/// Such as `0/3 nodes are available: 2 have insufficient cpu, 1 has taint dedicated`.
 fn fits_no_node(cluster: &Cluster<'_>, FitError { template, counts, groups }: &FitError) -> String {
     let total: usize = counts.iter().map(|(_, count)| count.nodes).sum();
     let template = &cluster.templates[*template];
@@ -274,7 +276,10 @@ fn fits_no_node(cluster: &Cluster<'_>, FitError { template, counts, groups }: &F
         .map(|(why, count)| format!("{} {}", count.nodes, failure(cluster, template, why, count)));
     let groups =
         groups.iter().map(|(id, why)| groups::no_growth(&cluster.scenario.groups.all[*id], *why));
-    [format!("0/{total} nodes fit: {}", reasons.join(", "))].into_iter().chain(groups).join("; ")
+    [format!("0/{total} nodes are available: {}", reasons.join(", "))]
+        .into_iter()
+        .chain(groups)
+        .join("; ")
 }
 
 fn failure(
@@ -319,7 +324,7 @@ fn failure(
         FitFailure::UnusableClaim(claim) => {
             format!("cannot use claim {claim}, which is lost or being deleted")
         }
-        FitFailure::Lacks(resource) => format!("{lacks} {resource}"),
+        FitFailure::Lacks(resource) => format!("{has} insufficient {resource}"),
         FitFailure::TooManyPods => format!("{has} too many pods"),
         FitFailure::TooManyVolumes(driver) => format!("{has} too many {driver} volumes"),
         FitFailure::HostPort(port) => format!("{has} host port {port} in use"),

@@ -13,7 +13,7 @@ fn window(subject: &Subject<'_>) -> Option<i64> {
 }
 
 facts! { s;
-    "drain.nodeCount": Int = s.world.prediction.nodes.len() as i64, "How many nodes the roll has.";
+    "drain.nodeCount": Int = s.world.prediction.nodes.len() as i64, "How many nodes the upgrade has.";
     "drain.windowSeconds": Int = window(s)?, "`--window`. Zero without it.";
     "drain.upgradeSecondsAtLeast": Int = timeline(s)?.whole.at_least, "All drains, the time that nodes are out, and the tool's waits. Zero where that time is unknown.";
     "drain.upgradeSecondsAtMost": Int = timeline(s)?.whole.at_most?, "Likewise, at worst. Also zero where some drain may never finish.";

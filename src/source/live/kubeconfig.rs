@@ -80,7 +80,7 @@ impl ClusterAccess {
             return Ok(given);
         }
         let (all, name) = merged(paths(self), self)
-            .context("it needs a namespace: give one with -n, or mend the kubeconfig")?;
+            .context("it needs a namespace: give one with -n, or fix the kubeconfig")?;
         let context = all.contexts.into_iter().find(|context| Some(&context.name) == name.as_ref());
         Ok(context
             .and_then(|context| context.context?.namespace)

@@ -79,7 +79,7 @@ fn ensure_valid(kind: Option<Kind>, line: usize, fields: &Value) -> Result<()> {
     let has = |field: &str| !fields["spec"][field].is_null();
     ensure!(
         kind != Some(Kind::PodDisruptionBudget) || !has("minAvailable") || !has("maxUnavailable"),
-        "line {line}: the API server refuses a budget with both minAvailable and maxUnavailable: keep one"
+        "line {line}: the API server refuses a PodDisruptionBudget with both minAvailable and maxUnavailable: keep one"
     );
     Ok(())
 }
@@ -94,7 +94,7 @@ impl Manifest {
     ) -> Result<Option<Self>> {
         let ManifestItem { line, api_version, kind, json } = written;
         let mut fields: Value = serde_json::from_str(json)
-            .map_err(|_| anyhow!("the object at line {line} is not valid JSON: mend it"))?;
+            .map_err(|_| anyhow!("the object at line {line} is not valid JSON: fix it"))?;
         let has_version =
             !api_version.is_empty() || (kind.is_empty() && fields["apiVersion"].is_string());
         match [has_version, !kind.is_empty(), fields["metadata"].is_object()] {

@@ -57,6 +57,7 @@ pub fn report_on(scenario: &Scenario) -> CheckResult {
         fail_on: FailOn::Risk,
         owner_label: None,
         overlay: None,
+        explained_node: None,
     };
     check(scenario, &context).unwrap()
 }
