@@ -5,7 +5,7 @@ explains: [budget-overlap]
 when: "true"
 message: >-
   {{ workload.id }} is covered by {{ count(pod.budgetCount, 'PodDisruptionBudget') }}
-why: The eviction API refuses a pod that has more than one PDB. These are {{ pod.budgets }}
+why: The eviction API refuses a pod that has more than one PDB. Its PDBs are {{ pod.budgets }}
 explanation: >-
   A pod under more than one PodDisruptionBudget cannot be evicted. It makes no difference how much
   each of them allows, and kubectl does not retry.

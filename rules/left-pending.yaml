@@ -7,7 +7,7 @@ message: >-
   'may have' }} {{ effect.fewestReady > 0 ? 'fewer replicas' : 'a pod Pending' }} until a drained
   node is back
 why: >-
-  A replacement cannot run elsewhere: {{ effect.reason }}
+  A replacement cannot run elsewhere ({{ effect.reason }})
 explanation: >-
   An evicted pod's replacement has nowhere to run until the node comes back. The workload has fewer
   replicas for as long as the node's upgrade takes.

@@ -45,7 +45,7 @@ wait_for_pods() {
     [ "$clean" -lt 2 ] || return 0
     sleep 2
   done
-  printf 'The nodes are back, but these are still not Ready. drain-preflight --resume says how to go on.\n%s\n' "$found" >&2
+  printf 'The nodes are back, but these are still not Ready. drain-preflight --resume shows how to continue.\n%s\n' "$found" >&2
   exit 1
 }
 
@@ -56,7 +56,7 @@ batch() {
     kube cordon "${nodes[@]}" && together drain "$@" && together upgrade "$@" &&
     kube wait --for=condition=Ready --timeout=30m "${nodes[@]}" && kube uncordon "${nodes[@]}" &&
     note 'Waiting for the evicted workloads.' && wait_for_pods && return
-  printf 'That batch failed, and its nodes stay cordoned. drain-preflight --resume says how to go on.\n' >&2
+  printf 'That batch failed, and its nodes stay cordoned. drain-preflight --resume shows how to continue.\n' >&2
   exit 1
 }
 

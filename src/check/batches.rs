@@ -13,7 +13,7 @@ pub fn run(
     context: &CheckContext<'_>,
 ) -> Next {
     let Some(name) = &request.profile else {
-        let note = "That is the script of -o script. It drains each batch, runs UPGRADE-COMMAND with each node's name as the last argument, uncordons the batch once it is Ready, and waits for the evicted workloads.";
+        let note = "Save plan.sh with -o script=plan.sh. It drains each batch, runs UPGRADE-COMMAND with each node's name as the last argument, uncordons the batch once it is Ready, and waits for the evicted workloads.";
         return Next {
             profile: None,
             commands: vec!["bash plan.sh roll UPGRADE-COMMAND".into()],

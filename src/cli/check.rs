@@ -44,7 +44,7 @@ pub struct CheckArgs {
     #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
     output: Vec<(Format, Option<PathBuf>)>,
 
-    /// Show everything: alternative fixes, all warnings, config lines, and lists in full
+    /// Show everything: alternative fixes, all warnings, config file settings, and lists in full
     #[arg(long)]
     all: bool,
 
@@ -75,7 +75,7 @@ pub struct CheckArgs {
     /// Also check what else stops an upgrade to this version, such as 1.35 [default: the inventory's]
     #[arg(long, value_name = "VERSION", value_parser = version, help_heading = "Upgrade")]
     to_version: Option<Release>,
-    /// After an upgrade that stopped: check only the nodes that it has not done, and say how to go on
+    /// After an upgrade that stopped: check only the remaining nodes, and print the commands that continue it
     #[arg(long, help_heading = "Upgrade")]
     resume: bool,
 

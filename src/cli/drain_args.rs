@@ -65,7 +65,7 @@ pub struct DrainArgs {
     #[arg(long, value_name = "NAME=DURATION", help_heading = "Upgrade")]
     allowance: Vec<String>,
 
-    /// Read settings, rules, waivers and what you know of workloads from this file
+    /// Read settings, rules, waivers and workload declarations from this file
     #[arg(long, value_name = "FILE", help_heading = "Upgrade")]
     pub config: Option<PathBuf>,
     /// Use the times that `watch --record` wrote to this file (repeatable)

@@ -51,9 +51,10 @@ fn header(view: &View<'_>) -> Vec<String> {
     }
     lines.push(String::new());
     lines.extend([
-        "1. Run `bash plan.sh prepare`. Add --dry-run to preview it. A step that causes downtime or weakens",
-        "   a protection needs --yes, one that loses data needs --allow-data-loss, and one with a question",
-        "   needs --confirm NAME. On a terminal it asks instead, except about data. It exits 1 if it skips a step.",
+        "1. Run `bash plan.sh prepare`. Add --dry-run to preview it. Steps without downtime run unasked, also",
+        "   those that relax a PDB. A step that causes downtime or weakens another protection needs --yes, one",
+        "   that loses data needs --allow-data-loss, and one with a question needs --confirm NAME. On a",
+        "   terminal it asks instead, except about data. It exits 1 if it skips a step.",
     ].map(String::from));
     lines.push(format!(
         "2. Check again, then drain {}: {}",

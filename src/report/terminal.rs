@@ -108,7 +108,7 @@ impl Terminal<'_> {
             self.page.fields(remedies.config.as_slice());
         } else {
             self.hidden.extend((!remedies.alternatives.is_empty()).then_some("alternative fixes"));
-            self.hidden.extend(remedies.config.map(|_| "config lines"));
+            self.hidden.extend(remedies.config.map(|_| "config file settings"));
         }
     }
 
@@ -138,7 +138,8 @@ impl Terminal<'_> {
         self.heading("IMPACT");
         // The list to approve has the data that is lost.
         let columns = impact::COLUMNS.len() - 1;
-        let rows = part.impact.iter().map(|row| row.cells(usize::MAX)[..columns].to_vec());
+        let with_fewer_pods = part.impact.iter().filter(|row| row.fewest_ready < row.usual_ready);
+        let rows = with_fewer_pods.map(|row| row.cells(usize::MAX)[..columns].to_vec());
         self.page.table(&impact::COLUMNS[..columns], rows);
     }
 
@@ -239,7 +240,7 @@ impl Terminal<'_> {
 
     fn explanation(&mut self) {
         let Some(explanation) = &self.view.result.explanation else { return };
-        let text = format!("The simulated drain of {}, as things stand.", explanation.node);
+        let text = format!("The simulated drain of {}, before any fix.", explanation.node);
         self.page.title("EXPLAIN", Paint::new().cyan(), &text);
         for event in &explanation.events {
             self.page.line(&format!("  {:>6}  ", duration::format(event.seconds)), &event.message);

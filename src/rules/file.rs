@@ -33,7 +33,7 @@ pub(super) struct RuleFile {
     #[serde(default)]
     #[schemars(with = "Vec<String>", extend("items" = {"enum": and(ObstacleKind::VARIANTS, EVERY_OBSTACLE)}))]
     pub explains: Vec<Spanned<String>>,
-    /// The operator may open the budget.
+    /// The operator may open the PDB.
     #[serde(default)]
     pub opens_on_cordon: bool,
     /// By the name that each gets under `resources`.
@@ -64,7 +64,7 @@ pub(super) struct RuleFile {
     /// Kept for `pod.annotations` and `node.annotations`.
     #[serde(default)]
     pub annotations: Vec<String>,
-    /// The operator opens the budget, under these conditions.
+    /// The operator opens the PDB, under these conditions.
     pub opens: Option<OpensFile>,
     pub replaces_pods: Option<Replacing>,
     /// The kinds of workload that the operator moves without an outage.

@@ -76,7 +76,7 @@ pub fn of(approvals: &[&Approval], lists_all: bool) -> Vec<(&'static str, String
             lines.push((
                 label,
                 format!(
-                    "{workloads} lose emptyDirs whose names suggest scratch space: {}.",
+                    "{workloads} lose emptyDirs that are probably scratch space (--all names the volumes): {}.",
                     names(&scratch)
                 ),
             ));

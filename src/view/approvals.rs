@@ -78,7 +78,7 @@ impl Prevention {
     pub fn advice(self) -> &'static str {
         match self {
             Self::SecondReplica => {
-                "A second replica and a PDB would prevent this, if the workload can run two."
+                "A second replica under a PDB would prevent this, if the workload can run two."
             }
             Self::Budget => "A PDB with maxUnavailable 1 would prevent this.",
         }

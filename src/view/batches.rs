@@ -84,7 +84,7 @@ fn costs(view: &View<'_>, proposal: &Proposal) -> Option<Paragraph> {
         return None;
     }
     let mut text = String::from(
-        "In the simulation it breaks no PodDisruptionBudget, takes no workload down and costs no quorum, unless one node at a time does too.",
+        "In the simulation it respects every PodDisruptionBudget, and no workload goes down or loses its quorum, except where that also happens with one node at a time.",
     );
     for (objects, cost) in [
         (&proposal.down_longer, "It lengthens the outage of"),

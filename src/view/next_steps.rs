@@ -15,7 +15,7 @@ const MAX_CONFIRMATIONS: usize = 5;
 
 /// How a terminal or markdown report's reader gets the script.
 pub const SAVE_SCRIPT: &str =
-    "Add -o script=plan.sh to this command, which saves the fixes as a script.";
+    "Run drain-preflight again with -o script=plan.sh, which saves the fixes as a script.";
 
 /// With the options that approve every step.
 fn prepare_command(steps: &[Fix]) -> String {
@@ -68,12 +68,12 @@ pub fn all(view: &View<'_>, parts: &[Part<'_>], get_script: &str) -> Vec<Paragra
         plan.settings.iter().filter(|setting| setting.kind == FixKind::Drain).collect_vec();
     let cautions = by_hand.iter().filter_map(|setting| setting.caution.as_deref()).unique();
     let text = match (plan.settings.is_empty(), by_hand.is_empty()) {
-        (true, _) => "Run this check again. Start the upgrade when it says GO.",
+        (true, _) => "Run drain-preflight again. Start the upgrade when it says GO.",
         (false, true) => {
-            "Run this check again with these options. Start the upgrade when it says GO."
+            "Run drain-preflight again with these options. Start the upgrade when it says GO."
         }
         (false, false) => {
-            "Run this check again with these options. When it says GO, upgrade with the same ones."
+            "Run drain-preflight again with these options. When it says GO, upgrade with the same ones."
         }
     };
     let options = (!plan.settings.is_empty()).then(|| wording::planned_check_options(view));

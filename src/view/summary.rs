@@ -100,7 +100,7 @@ pub fn duration(view: &View<'_>) -> String {
     let out = roll.nodes.iter().filter_map(|node| node.out?.at_most).max();
     match out.filter(|_| timeline.has_node_times) {
         Some(out) => format!(
-            "About {typical} in total{after} ({worst}), with {} to upgrade each node.",
+            "About {typical} in total{after} ({worst}), if each node takes {} to upgrade.",
             duration::rounded(out)
         ),
         None => format!(

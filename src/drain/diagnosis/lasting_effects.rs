@@ -1,4 +1,4 @@
-//! Notes the harm that is left when the roll is over.
+//! Notes the harm that is left when the upgrade is over.
 
 use super::reasons::{note_if_waiting, reasons};
 use crate::cluster::{PodId, WorkloadId};

@@ -19,7 +19,7 @@ pub enum Recovery {
     OwnNode,
     /// Later nodes must come back.
     LaterNodes,
-    /// It is not back when the roll is over.
+    /// It is not back when the upgrade is over.
     Never,
 }
 

@@ -12,7 +12,7 @@ pub enum EffectKind {
     QuorumLost,
     /// A replacement cannot run while the node is out.
     LeftPending,
-    /// A replacement still cannot run when the roll is over.
+    /// A replacement still cannot run when the upgrade is over.
     NeverRecovers,
     /// No snapshot shows whether a replacement will ever run.
     RecoveryUnknown,

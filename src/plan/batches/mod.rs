@@ -40,7 +40,7 @@ pub struct Proposal {
     /// One node at a time is a go only in another order than the given one.
     pub is_reordered: bool,
     pub best_even: Roll,
-    /// Shorter rolls would take these down, or cost them their quorum. Those seen most often come first.
+    /// Shorter upgrades would take these down, or cost them their quorum. Those seen most often come first.
     pub limited_by: Vec<ObjectName>,
     /// They have fewer Ready pods than with one node at a time, or wait longer for them.
     pub lowered: Vec<ObjectName>,

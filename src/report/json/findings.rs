@@ -121,7 +121,7 @@ json_objects! {
         fewest_ready: i64 = impact.fewest_ready,
         /// Every run fell that low.
         certain: bool = impact.certain,
-        /// Whose drains take it that low, in the order of the roll.
+        /// Whose drains take it that low, in the order of the upgrade.
         nodes: &'a [String] = &impact.nodes,
         /// How often at the most. A pod that has moved may be evicted again.
         times: usize = impact.times,

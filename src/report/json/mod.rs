@@ -73,7 +73,7 @@ json_objects! {
         /// The drain that was assumed.
         drain: JsonDrain<'a> = JsonDrain::new(&result.roll.request, result),
         schedule: JsonSchedule<'a> = JsonSchedule::new(&result.roll, &result.widths),
-        /// In the order of the roll.
+        /// In the order of the upgrade.
         nodes: Vec<JsonNode<'a>> = view.nodes().into_iter().map(|(node, planned)| JsonNode::new(node, planned)).collect(),
         findings: Vec<JsonFinding<'a>> = result.findings.iter().filter(|finding| view.shows(&finding.ownership)).map(JsonFinding::new).collect(),
         /// Each workload that loses service or data, the worst first.
@@ -148,13 +148,13 @@ json_objects! {
         schedule: JsonSchedule<'a> = JsonSchedule::new(&plan.roll, &plan.widths),
         /// The impact once the plan is carried out. Null where that is the same as without it.
         impact: Option<Vec<JsonImpact<'a>>> = plan.changes_impact.then(|| shown_impact(view, &plan.roll.impact)),
-        /// The nodes that go together, in order. Under `--propose-batches`, the shortest roll that was found.
+        /// The nodes that go together, in order. Under `--propose-batches`, the shortest upgrade that was found.
         batches: Vec<Vec<&'a str>> = plan.batches(),
         /// How to run proposed or given batches. Null for others, and for those that do not drain.
         run: Option<JsonNext<'a>> = plan.run.as_ref().map(JsonNext::new),
         /// Null without `--propose-batches`, and where no order was found that is a go.
         proposal: Option<JsonProposal<'a>> = plan.proposal.as_ref().map(JsonProposal::new),
-        /// The nodes of each window, where the roll may not fit one. Empty otherwise, and where not even one batch fits.
+        /// The nodes of each window, where the upgrade may not fit one. Empty otherwise, and where not even one batch fits.
         windows: Vec<Vec<&'a str>> = view.result.windows(),
     }
 

@@ -82,16 +82,16 @@ json_objects! {
         nodes_in_window: Option<JsonNodeCounts> = roll.nodes_in_window().map(JsonNodeCounts::new),
         /// The smallest timeout at which every node drains. Null where none does.
         safe_timeout_seconds: Option<i64> = roll.safe_timeout,
-        /// The largest width at which the roll was found to be a go, as it is at every smaller one that was tried. It
+        /// The most nodes at a time at which the upgrade was found to be a go, as it is at every smaller number that was tried. It
         /// takes no two control plane nodes together. Null where there is none.
         safe_max_unavailable: Option<usize> = widths.all.as_ref().map(|width| width.nodes),
-        /// The smaller widths that were tried, where that is not all of them.
+        /// The smaller numbers that were tried, where that is not all of them.
         widths_tried: Option<&'a [usize]> = widths.all.as_ref().and_then(|width| width.tried.as_deref()),
-        /// The smallest width that was found to be a no-go. Those between the two were not searched.
+        /// The fewest nodes at a time that were found to be a no-go. Those between the two were not searched.
         unsafe_max_unavailable: Option<usize> = widths.all.as_ref().and_then(|width| width.fails_at),
-        /// `safeMaxUnavailable` for the workers alone. Null unless the control plane is what limits the width.
+        /// `safeMaxUnavailable` for the workers alone. Null unless the control plane is what limits that.
         safe_worker_max_unavailable: Option<usize> = widths.workers.as_ref().map(|width| width.nodes),
-        /// The smaller widths that were tried for the workers alone, where that is not all of them.
+        /// The smaller numbers that were tried for the workers alone, where that is not all of them.
         worker_widths_tried: Option<&'a [usize]> = widths.workers.as_ref().and_then(|width| width.tried.as_deref()),
         /// The `-l` that selects those workers. Null where the nodes were named, or come from an inventory.
         worker_selector: Option<Cow<'a, str>> = widths.worker_selector.as_deref().map(plain),
@@ -112,7 +112,7 @@ json_objects! {
         outcome: JsonOutcome = JsonOutcome::new(node.outcome),
         /// Before any rule raised it.
         drain_verdict: Verdict = node.drain_verdict,
-        /// How many runs of the roll that rests on.
+        /// How many simulated upgrades that rests on.
         runs: usize = node.runs,
         after_plan: JsonOutcome = JsonOutcome::new(planned),
         /// How long it is out after its drain, from `--node-time` or as measured. Null where that is unknown.
@@ -130,7 +130,7 @@ json_objects! {
         best_even_width_seconds: JsonBounds = JsonBounds::new(proposal.best_even.timeline.whole),
         /// Otherwise the times are those of the drains, and of any waits between them.
         includes_node_time: bool = proposal.best.timeline.has_node_times,
-        /// Shorter rolls would do new harm to these, such as an outage or a lost quorum.
+        /// Shorter upgrades would do new harm to these, such as an outage or a lost quorum.
         limited_by: Vec<JsonObject<'a>> = each(&proposal.limited_by, JsonObject::new),
         /// These have fewer Ready pods than with one node at a time, or wait longer for them.
         lowered: Vec<JsonObject<'a>> = each(&proposal.lowered, JsonObject::new),
