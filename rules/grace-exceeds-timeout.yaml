@@ -6,8 +6,9 @@ settledBy: [stopsWithin]
 when: >-
   pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtMost > drain.timeoutSeconds &&
   pod.stopSecondsAtLeast < drain.timeoutSeconds
+# The time is not rounded, since the reader compares it with a timeout.
 message: >-
-  {{ workload.id }} may take {{ rounded(pod.stopSecondsAtMost) }} to terminate, and the timeout is
+  {{ workload.id }} may take {{ duration(pod.stopSecondsAtMost) }} to terminate, and the timeout is
   {{ duration(drain.timeoutSeconds) }}
 why: >-
   Its grace period is {{ duration(pod.drainGraceSeconds) }}{{ pod.releasesVolume ? ', and it has a

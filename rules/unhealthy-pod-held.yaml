@@ -5,9 +5,9 @@ explains: [unhealthy-pod-held]
 when: "true"
 message: PodDisruptionBudget {{ budget.id }} does not allow the eviction of a pod that is not Ready
 why: >-
-  Pod {{ pod.name }} {{ obstacle.reason }}{{ obstacle.moved ? '' : '. The PDB protects such pods
-  too while it is not met, and has ' + string(budget.currentHealthy) + ' of ' + count(budget.pods,
-  'pod') + ' healthy now' }}
+  Pod {{ pod.name }} {{ obstacle.reason }}{{ obstacle.moved ? '' : '. With ' +
+  string(budget.currentHealthy) + ' of ' + count(budget.pods, 'pod') + ' healthy, the PDB refuses to
+  evict even such a pod' }}
 explanation: >-
   By default, a PodDisruptionBudget that is not met protects even its unhealthy pods. So does one
   that wants no healthy pod at all. Raising maxUnavailable does not free them while none is

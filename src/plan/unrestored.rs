@@ -33,7 +33,7 @@ pub struct Undo {
     pub guard: Option<Guard>,
 }
 
-type Field = (Vec<PathKey>, Value);
+type FieldValue = (Vec<PathKey>, Value);
 
 /// In the order in which to undo them: the latest mark of each object first.
 pub fn earlier_changes(objects: &Objects, kubectl: &Kubectl) -> Vec<EarlierChange> {
@@ -165,7 +165,7 @@ fn undo_patch(
 }
 
 /// Each field that the patch sets or removes. A list is one field, except for that of webhooks.
-fn fields_of(patch: &Value, path: &[PathKey]) -> Vec<Field> {
+fn fields_of(patch: &Value, path: &[PathKey]) -> Vec<FieldValue> {
     let below = |key: PathKey| [path, &[key]].concat();
     let mut fields = Vec::new();
     match patch {

@@ -89,8 +89,7 @@ def test_the_header_has_the_counts_of_the_body(open_report):
     kinds = shown(page, "#approvals .tag")
     approval = header_line(page, "Approval")
     expect(approval).to_contain_text(f"{len(kinds)} items to approve")
-    expect(approval).to_contain_text(f"downtime ({kinds.count('Downtime')}), data loss ({kinds.count('Data loss')})")} items to approve: downtime ({kinds.count('Downtime')}), data loss ({kinds.count('Data loss')})"
-    )
+    expect(approval).to_contain_text(f"downtime ({kinds.count('Downtime')}), data loss ({kinds.count('Data loss')})")
 
 
 def test_the_plan_is_copied_as_the_script_with_its_safeguards(open_report):

@@ -77,8 +77,7 @@ fn no_workload_that_the_plan_takes_down_is_left_out_of_a_long_list() {
         )
     });
     let table = case.run("a").out;
-    let listed =
-        table.split_once("NEEDS APPROVAL").unwrap().1.split_once("  Protection").unwrap().0;
+    let listed = table.split_once("NEEDS APPROVAL").unwrap().1.split_once("  Weakened").unwrap().0;
     for app in apps {
         assert!(listed.contains(&app), "{app} in {listed}");
     }

@@ -86,7 +86,10 @@ fn a_neighbour_that_may_stop_slowly_is_not_counted_on_to_give_it_time() {
     );
     let report = beside_slow_stop.report("a b --node-time 10s");
     // Node a may be empty at once, or only when the replacement is long Ready.
-    assert_eq!(report["nodes"][1]["seconds"], json!({"atLeast": 0, "atMost": 195 + 8}));
+    assert_eq!(
+        report["nodes"][1]["seconds"],
+        json!({"atLeast": 0, "typical": 193, "atMost": 195 + 8})
+    );
 }
 
 #[test]
@@ -95,7 +98,8 @@ fn a_wait_counts_in_the_total_and_in_the_window() {
     let report = guarded_brokers(2400).report(words);
     assert_eq!(finding(&report, "window-too-short")["severity"], "blocker");
     // The scheduler may take 4s to notice that a pod's node is back.
-    let whole = json!({"atLeast": 3 * (300 + 2400), "atMost": 3 * (8 + 300 + 2406)});
+    let whole =
+        json!({"atLeast": 3 * (300 + 2400), "typical": 8115, "atMost": 3 * (8 + 300 + 2406)});
     assert_eq!(report["schedule"]["upgradeSeconds"], whole);
     assert_eq!(report["schedule"]["waitSeconds"], 3 * 2406);
     assert_eq!(
@@ -126,7 +130,7 @@ fn without_a_budget_the_next_drain_takes_the_last_replica() {
     assert_eq!(warnings(&report), ["all-replicas-down"]);
     let found = finding(&report, "all-replicas-down");
     assert!(
-        text(&found["message"]).contains("may lose all 2 replicas at once, since the next drain")
+        text(&found["message"]).contains("may lose all 2 replicas at once, because the next drain")
     );
     assert!(text(&found["fixes"][0]["command"]).contains("--wait-for-pods"));
     assert_eq!(report["impact"][0]["fewestReady"], 0);
@@ -135,7 +139,7 @@ fn without_a_budget_the_next_drain_takes_the_last_replica() {
         assert_eq!(warnings(&report), [""; 0], "{words}");
         assert_eq!(
             report["impact"][0]["seconds"],
-            json!({"atLeast": 100, "atMost": 102}),
+            json!({"atLeast": 100, "typical": 100, "atMost": 102}),
             "{words}"
         );
     }
@@ -155,7 +159,7 @@ fn an_outage_is_as_long_as_the_start_whatever_the_drain_takes() {
         let report = case.report(&format!("a b --grace-period 300 {pace}"));
         assert_eq!(
             report["impact"][0]["seconds"],
-            json!({"atLeast": 100, "atMost": 102}),
+            json!({"atLeast": 100, "typical": 100, "atMost": 102}),
             "{pace}"
         );
     }
@@ -233,8 +237,8 @@ fn the_wait_is_read_from_the_config_and_from_inventories() {
 
 #[test]
 fn the_report_states_the_node_time_that_it_assumes() {
-    let (case, assumed) = (pair(1), "at worst a node is back after only 30s");
-    let says = |words: &str| case.run(&format!("{words} -o markdown")).out.contains(assumed);
+    let (case, assumed) = (pair(1), "in the worst case a node is back after 30s");
+    let says = |words: &str| case.run(&format!("{words} --all -o markdown")).out.contains(assumed);
     assert!(says("a b"));
     assert!(!says("a b --node-time 1m"));
     assert!(!says("a"));

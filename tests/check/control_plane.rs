@@ -40,7 +40,7 @@ fn crashing(case: Case, pod: &str) -> Case {
 fn a_member_that_is_down_stops_the_control_plane_nodes_and_not_the_workers() {
     let case = crashing(static_pods(3, &["etcd", "kube-apiserver"]), "etcd-cp3");
     assert_eq!(case.outcome(""), format!("blocked {MEMBER_DOWN}"));
-    case.says("cp1", MEMBER_DOWN, "etcd-cp3 is not Ready on cp3: 2 of 3 etcd members are up, so restarting another loses the quorum");
+    case.says("cp1", MEMBER_DOWN, "etcd has only 2 of 3 members up. etcd-cp3 is not Ready on cp3. Restarting another member loses the quorum");
     assert_eq!(case.outcome("cp3"), format!("at-risk {MEMBER_DOWN}"));
     assert_eq!(case.outcome("w1 w2"), "drains");
 }

@@ -25,7 +25,7 @@ fn without_a_word_about_the_drain_it_goes_by_the_tool_that_the_nodes_show() {
     let report = case.report("");
     assert_eq!(report["drain"]["profile"], "eks");
     assert_eq!(report["drain"]["blockedForKubectl"], json!(["n1"]));
-    for words in ["as eks does it", "Plain kubectl drain would be refused on n1"] {
+    for words in ["eks upgrades them", "Plain kubectl drain would fail on n1"] {
         assert!(text(&report["headline"]).contains(words), "{}", report["headline"]);
     }
     assert_eq!(case.report("--max-unavailable 1")["drain"]["profile"], "eks");
@@ -102,9 +102,11 @@ fn the_headline_says_how_much_was_checked() {
     let headline = |words| text(&healthy().report(words)["headline"]).to_owned();
     assert!(
         headline("--batch n1 --batch n2")
-            .starts_with("2 nodes drain. Only 2 of the cluster's 3 nodes were checked.")
+            .starts_with("2 nodes will drain. Only 2 of the cluster's 3 nodes were checked.")
     );
-    assert!(headline("n1").starts_with("n1 drains. Only 1 of the cluster's 3 nodes was checked."));
+    assert!(
+        headline("n1").starts_with("n1 will drain. Only 1 of the cluster's 3 nodes was checked.")
+    );
     assert!(
         headline("--pod-selector app=web").contains("Only pods that match app=web were checked.")
     );

@@ -141,7 +141,10 @@ fn reports_of_a_large_broken_cluster_stay_short_and_say_what_they_leave_out() {
     }
     let table = case.run("-o markdown=report.md -o json=report.json").out;
     let read = |file| fs::read_to_string(case.folder.path().join(file)).unwrap();
-    assert!(table.lines().count() < 250 && table.contains("598 more of unmanaged-pod"), "{table}");
+    // Each pod that the plan deletes is named for approval, however many there are.
+    let (problems, approvals) = table.split_once("NEEDS APPROVAL").unwrap();
+    assert!(problems.lines().count() < 250 && problems.contains("more"), "{problems}");
+    assert!(approvals.contains("x-599"));
     assert!(read("report.md").len() < 65_536 && read("report.md").contains("Left out for length"));
     for format in ["table", "markdown"] {
         let whole = case.run(&format!("--all -o {format}")).out;

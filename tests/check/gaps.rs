@@ -28,7 +28,7 @@ fn whole(name: &str) -> Case {
 fn every_format_names_the_budgets_that_it_did_not_see() {
     let case = whole("pdb-overlap").without(&["PodDisruptionBudget"]);
     let headline =
-        "All 2 nodes drain. That rests on 1 assumption. Not checked: poddisruptionbudgets.";
+        "All 2 nodes will drain. This relies on 1 assumption. Not checked: poddisruptionbudgets.";
     for (format, words) in [
         ("table", format!("GO  {headline}")),
         ("markdown", format!("**{headline}**")),
@@ -102,7 +102,7 @@ fn a_rule_cannot_read_a_field_that_it_does_not_keep_through_a_computed_key() {
 fn a_cluster_that_shows_that_it_has_no_budgets_is_a_plain_go() {
     let case = whole("pdb-overlap").without(&["PodDisruptionBudget"]);
     let report = case.report("--require-complete");
-    assert_eq!(report["headline"], "All 2 nodes drain. That rests on 1 assumption.");
+    assert_eq!(report["headline"], "All 2 nodes will drain. This relies on 1 assumption.");
 }
 
 fn scaled(case: Case, kind: &str, replicas: i64) -> Case {

@@ -187,7 +187,7 @@ fn a_member_is_down_however_it_shows_and_whichever_budget_covers_it() {
     for (case, words) in [
         (own_budget, "secrets-1 is down"),
         (failed, "secrets-1 is down"),
-        (on_dead_node, "bring back node n2"),
+        (on_dead_node, "Bring node n2 back"),
         (without_pods, "witness is missing"),
     ] {
         assert_left_to_operator(&case.report("n1"), &[words]);
@@ -223,14 +223,14 @@ fn a_lone_replica_under_a_shared_budget_costs_downtime() {
         "metadata": {"name": "boss", "namespace": "shop"}, "spec": {"replicas": 2},
     });
     let report = shared.with(set).with(pod("boss-a")).with(pod("boss-b")).report("n1");
-    assert_only_step(&report, "downtime", &["sessions has only one"]);
+    assert_only_step(&report, "downtime", &["takes down sessions (1 replica)"]);
 }
 
 #[test]
 fn a_budget_is_not_opened_for_a_doubt() {
     let report = Case::named("place-other-scheduler").report("n1");
     assert_eq!(outcome(&report), "at-risk replacement-uncertain");
-    assert_left_to_operator(&report, &["may well succeed"]);
+    assert_left_to_operator(&report, &["may succeed anyway"]);
 }
 
 #[test]
@@ -291,7 +291,7 @@ fn a_pod_that_has_just_started_is_waited_for() {
     let plan = &report["plan"];
     assert!(steps(&report).is_empty() && plan["complete"] == true, "{plan:#}");
     assert!(text(&plan["prepare"][0]["command"]).contains("wait pod/secrets-1"));
-    assert_left_to_operator(&aged("2026-12-25T09:58:00Z"), &["secrets-1 is 2m old"]);
+    assert_left_to_operator(&aged("2026-12-25T09:58:00Z"), &["It is only 2m old"]);
 }
 
 #[test]
@@ -315,10 +315,10 @@ fn a_job_with_running_pods_is_limited_and_not_suspended() {
 fn a_fix_that_weakens_ranks_last_and_stands_out_in_every_report() {
     let case = Case::named("policy-engine-locks-pool");
     for (format, mark) in [
-        ("table", "WEAKENS"),
-        ("markdown", "WEAKENS"),
-        ("junit", "WEAKENS"),
-        ("script", "WEAKENS"),
+        ("table", "weakens admission webhook"),
+        ("markdown", "weakens admission webhook"),
+        ("junit", "weakens admission webhook"),
+        ("script", "weakens admission webhook"),
         ("json", r#""weakens": "admission webhook"#),
         ("prometheus", "plan_weakens{"),
     ] {
@@ -398,7 +398,7 @@ fn a_local_volume_costs_data_where_its_node_is_wiped() {
         let report = case.report(&format!("--profile {profile}"));
         assert!(text(&finding(&report, rule)["message"]).contains("data-ring-0"));
         assert_eq!(finding(&report, "budget-never-allows")["fixes"][0]["cost"], "data-loss");
-        assert_left_to_operator(&report, &["move that first"]);
+        assert_left_to_operator(&report, &["Move that data first"]);
     }
     assert_only_step(&case.report("--profile kured"), "safe", &["pdb/ring"]);
 }

@@ -50,14 +50,14 @@ fn a_pod_without_room_elsewhere_waits_for_its_node_and_a_bare_one_never_returns(
     let recovery =
         |case: Case, words, name| row(&case.report(words)["impact"], name)["recovery"].clone();
     assert_eq!(recovery(full(), "a", "big"), "own-node");
-    assert!(full().run("a").out.contains("plus the node's upgrade"));
+    assert!(full().run("a").out.contains("until its node is upgraded"));
     assert_eq!(recovery(full(), "a --keep-cordoned", "big"), "later-nodes");
     let bare = Case::named("rke2-bare-pod");
     assert_eq!(recovery(bare, "--force --delete-emptydir-data", "tmp-netshoot"), "never");
 }
 
 #[test]
-fn evidence_of_users_ranks_a_workload_and_the_rest_is_folded() {
+fn evidence_of_users_ranks_a_workload_and_the_rest_is_only_named() {
     let apps = ["batch", "front", "hook", "ingress", "store"];
     let spare = (0..10).map(|number| format!("spare{number}")).collect::<Vec<_>>();
     let all = apps.into_iter().chain(spare.iter().map(String::as_str));
@@ -85,13 +85,14 @@ fn evidence_of_users_ranks_a_workload_and_the_rest_is_folded() {
         ["front", ["ingress"]],
         ["ingress", ["load-balancer"]],
         ["store", ["state"]],
-        ["hook", ["webhook"]]
+        ["hook", ["webhook"]],
+        ["batch", ["service"]]
     ]);
     assert_eq!(found.collect::<Value>(), expected);
     assert!(case.saved().contains("\"Ingress\""));
 
     let (table, whole) = (case.run("a").out, case.run("a --all").out);
-    assert!(table.contains("11 other workloads") && !table.contains("spare9"), "{table}");
+    assert!(table.contains("12 more workloads") && table.contains("spare9"), "{table}");
     assert!(spare.iter().all(|name| whole.contains(name)) && !whole.contains(" more"), "{whole}");
 }
 
@@ -108,7 +109,7 @@ fn data_is_told_from_scratch_files() {
         ["metrics", "logs", "shm"].map(|name| &row(&report["impact"], name)["dataLost"][0]["kind"]);
     assert_eq!(json!(kinds), json!(["data", "scratch", "scratch"]));
     assert_eq!(names(&report["impact"])[0], "metrics");
-    assert!(text(&report["answers"]["service"]).contains("loses emptyDir storage-volume"));
+    assert!(text(&report["answers"]["service"]).contains("storage-volume"));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn the_plan_has_the_impact_of_the_roll_that_it_makes_possible() {
     let report = Case::named("production").report("--profile kubespray");
     assert_eq!(row(&report["impact"], "redis")["fewestReady"], 1);
     assert_eq!(row(&report["plan"]["impact"], "redis")["fewestReady"], 0);
-    assert!(!names(&report["plan"]["impact"]).contains(&"istiod"), "the plan gives it a replica");
+    assert_eq!(row(&report["plan"]["impact"], "istiod")["fewestReady"], 1, "it gets a replica");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn what_could_not_be_applied_is_refused_with_its_line() {
         ("# nothing\n".into(), "found no manifest"),
         (
             TIGHT.replace("spec:\n", "spec:\n  minAvailable: 1\n"),
-            "line 1: the API server refuses a budget with both",
+            "line 1: the API server refuses a PodDisruptionBudget with both",
         ),
         (TIGHT.replace("kind: PodDisruptionBudget\n", ""), "line 1: an object has no `kind`"),
         (TIGHT.replace("apiVersion: policy/v1\n", ""), "has no `apiVersion`"),

@@ -35,7 +35,11 @@ fn a_cron_job_counts_if_its_pod_could_hold_a_drain_and_it_is_due_in_time() {
     let due = guarded(backup("7 * * * *", on_b()));
     assert_eq!(verdicts(&due, ""), "drains at-risk drains");
     due.says("", "cron-job-due", "starts a Job at 2026-12-01T10:07:00Z");
-    due.says("", "cron-job-due", "Budget kube-system/backup would allow no eviction");
+    due.says(
+        "",
+        "cron-job-due",
+        "PodDisruptionBudget kube-system/backup would not allow the eviction",
+    );
     assert_eq!(due.outcome("a c"), "drains");
     assert_eq!(
         due.set("CronJob", "backup", json!({"spec": {"suspend": true}})).outcome(""),
@@ -132,7 +136,7 @@ fn an_autoscaler_counts_once_it_has_decided() {
 
     let growing = scaled("a", json!({"minReplicas": 2, "maxReplicas": 5}), json!({}));
     assert_eq!(growing.report("")["verdict"], "at-risk");
-    growing.says("", "autoscaler-scales-up", "what holds the drain now may be gone");
+    growing.says("", "autoscaler-scales-up", "What blocks the drain now may be gone");
 }
 
 /// Its highest member has the new revision, and each takes a minute to start.
@@ -158,7 +162,7 @@ fn a_rolling_update_uses_up_the_budget_while_it_lasts() {
     rolling.says(
         "--timeout 90s c",
         "rollout-under-way",
-        "with 2 old pods left, and may keep budget db used up",
+        "with 2 old pods left. It may use up PodDisruptionBudget db",
     );
     let patient = rolling.report("--timeout 1h c");
     assert_eq!(patient["verdict"], "drains");
@@ -245,7 +249,7 @@ fn a_recreated_deployment_counts_before_its_new_pod_exists() {
             json!({"metadata": {"ownerReferences": [owner]}, "spec": {"replicas": 0}}),
         )
         .set("Pod", "api", leaving());
-    case.says("--timeout 10m", "rollout-under-way", "would allow no eviction");
+    case.says("--timeout 10m", "rollout-under-way", "would not allow the eviction");
 }
 
 #[test]

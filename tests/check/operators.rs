@@ -66,7 +66,7 @@ fn longhorn_answers_by_its_policy_and_its_replicas() {
         );
     }
     let failed = longhorn("a b", LAST).set("Replica", "b", json!({"spec": {"failedAt": "now"}}));
-    failed.says("", "longhorn-last-replica", "volume data has no healthy replica outside a");
+    failed.says("", "longhorn-last-replica", "Volume data has no healthy replica on another node");
     let rebuilding = longhorn("a b", LAST).set("Replica", "b", json!({"spec": {"healthyAt": ""}}));
     assert_eq!(rebuilding.outcome("a"), "at-risk longhorn-rebuilds-first");
     let detached =
@@ -288,7 +288,7 @@ fn rook(osds: &str, ceph: Value) -> Case {
 fn rook_lets_one_failure_domain_go() {
     let healthy = || rook("a a b b c", json!({"health": "HEALTH_OK"}));
     assert_eq!(healthy().outcome("--timeout 10m"), "drains");
-    healthy().says("", "rook-ceph-recovers-first", "no field bounds");
+    healthy().says("", "rook-ceph-recovers-first", "predicted times do not include that");
     assert_eq!(healthy().outcome("--max-unavailable 2"), "blocked rook-ceph-osd-down");
     broken(healthy(), "osd4").says("a", "rook-ceph-osd-down", "osd4-0 is down");
     let warning = |check: &str| {
@@ -383,7 +383,11 @@ fn elasticsearch_is_judged_by_its_health() {
         ))
     };
     assert_eq!(search(2, "green").outcome(""), "drains");
-    search(2, "green").says("", "elasticsearch-recovers-first", "no field bounds");
+    search(2, "green").says(
+        "",
+        "elasticsearch-recovers-first",
+        "predicted times do not include that",
+    );
     search(3, "yellow").says("", "elasticsearch-not-redundant", "is yellow");
     search(3, "green").says("", "elasticsearch-not-redundant", "has a single master");
     assert_eq!(search(2, "red").outcome(""), "at-risk elasticsearch-not-green");

@@ -87,7 +87,7 @@ fn the_lines_to_paste_settle_their_finding() {
             .iter()
             .map(|own| text(own).to_owned())
             .collect();
-        assert!(case.run(words).out.contains(&lines[1]));
+        assert!(case.run(&format!("{words} --all")).out.contains(&lines[1]));
         case.write("config.yaml", &lines.join("\n").replace("\"\"", "it does"));
         assert_eq!(case.run(words).code, 0, "{lines:?}");
     }
@@ -98,7 +98,7 @@ fn the_lines_to_paste_settle_their_finding() {
     let step = &single.report("n1 --config config.yaml")["plan"]["prepare"][0];
     assert_eq!(
         step["description"],
-        "scale web to 2 replicas: its replicas are declared interchangeable"
+        "Scale ReplicaSet kube-system/web from 1 to 2 replicas. Its replicas are declared interchangeable."
     );
 }
 
@@ -212,11 +212,11 @@ fn a_pod_that_is_seen_to_take_longer_refutes_a_declaration() {
         "status": {"containerStatuses": [{"name": "main", "state": {"running": {"startedAt": NOW}}}]},
     });
     let case = declaring(slow().set("Pod", "web-1", stopping), "{match: '*', stopsWithin: 5s}");
-    case.says(ASK, "time-refuted", "web-1 has been stopping for 1m");
+    case.says(ASK, "time-refuted", "web-1 has been Terminating for 1m");
     let report = case.report(ASK);
     assert_eq!(
         finding(&report, "grace-exceeds-timeout")["evidence"],
-        json!(["Pod web-1 has been stopping for 1m."])
+        json!(["Pod web-1 has been Terminating for 1m."])
     );
     assert_eq!(report["assumed"], json!([]));
 }
@@ -359,5 +359,5 @@ fn a_go_does_not_call_an_incomplete_plan_safe() {
         "{match: '*', neverDown: true}",
     );
     let report = case.report("--config config.yaml --fail-on never");
-    assert!(text(&report["answers"]["whoActs"]).contains("would not make it safe"));
+    assert!(text(&report["answers"]["finish"]).contains("The plan is incomplete"));
 }

@@ -105,7 +105,8 @@ fn generated_pages_are_current() {
     assert_current("examples/report.html", &run(&format!("{DEMO} -o html")).out);
     let report = run("--demo --timeout 40s").out;
     let plan =
-        report.split("\n\n").find(|part| part.starts_with("NEEDS APPROVAL")).unwrap().to_owned() + "\n";
+        report.split("\n\n").find(|part| part.starts_with("NEEDS APPROVAL")).unwrap().to_owned()
+            + "\n";
     let opening =
         |words: &str, end: &str| run(words).out.split(end).next().unwrap().to_owned() + "\n";
     for (path, start, text) in [
@@ -114,7 +115,11 @@ fn generated_pages_are_current() {
             "and it exits 1:\n\n```text\n",
             opening("--demo --timeout 40s --delete-emptydir-data worker-1", "\n\nBLOCKER 2"),
         ),
-        ("docs/guide.md", "It starts:\n\n```text\n", opening("--demo --timeout 40s", "\n\nBLOCKER 2")),
+        (
+            "docs/guide.md",
+            "It starts:\n\n```text\n",
+            opening("--demo --timeout 40s", "\n\nBLOCKER 2"),
+        ),
         ("docs/guide.md", "asked to decide:\n\n```text\n", plan),
         ("docs/upgrade-tools.md", "$ drain-preflight profiles\n", run("profiles").out),
     ] {

@@ -29,7 +29,7 @@ fn the_first_lines_answer_the_four_questions() {
     for format in ["table", "markdown"] {
         let report = run(&format!("--demo --profile kubespray -o {format}")).out;
         let first = report.lines().take(25).collect::<Vec<_>>().join("\n");
-        for label in ["Finishes", "Time", "Service", "Who acts", "Read", "Simulated"] {
+        for label in ["Cluster", "Drain", "Problems", "Duration", "Approval"] {
             assert!(first.contains(label), "{label} in {first}");
         }
     }
@@ -38,17 +38,17 @@ fn the_first_lines_answer_the_four_questions() {
 #[test]
 fn the_slowest_pod_leads_its_entry_and_one_timeout_is_advised() {
     let report = unfolded(&slow_pods().run("--timeout 40s").out);
-    assert!(report.contains("1 kube-system/slowest may take 5m3s"), "{report}");
+    assert!(report.contains("Slowest kube-system/slowest may take 5m3s"), "{report}");
     assert!(
-        report.contains("goes for kube-system/third (1m33s), kube-system/first (48s)."),
+        report.contains("Others kube-system/third (1m33s), kube-system/first (48s)."),
         "{report}"
     );
-    let advised = regex::Regex::new(r"raise the timeout to (\w+)|smallest safe").unwrap();
+    let advised = regex::Regex::new(r"Raise the timeout to (\w+)|smallest safe").unwrap();
     let figures = advised
         .find_iter(&report)
         .map(|found| found.as_str())
         .collect::<std::collections::BTreeSet<_>>();
-    assert_eq!(Vec::from_iter(figures), ["raise the timeout to 6m"]);
+    assert_eq!(Vec::from_iter(figures), ["Raise the timeout to 6m"]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_fix_has_the_plans_timeout_and_none_of_its_other_flags() {
     let report = Case::named("production").report("--timeout 40s");
     assert!(report["plan"]["flags"].to_string().contains("--delete-emptydir-data"));
     let fixes = list(&report["findings"]).iter().flat_map(|own| list(&own["fixes"]));
-    let raising = fixes.filter(|fix| text(&fix["description"]).starts_with("raise the timeout"));
+    let raising = fixes.filter(|fix| text(&fix["description"]).starts_with("Raise the timeout"));
     let flags = raising.map(|fix| text(&fix["command"]).splitn(4, ' ').last().unwrap());
     let flags = flags.collect::<std::collections::BTreeSet<_>>();
     assert_eq!(Vec::from_iter(flags), ["--ignore-daemonsets --timeout=12m"]);
@@ -68,7 +68,7 @@ fn what_the_simulation_moved_is_told_from_what_was_read() {
     let report = case.report("a b --timeout 40s");
     assert_eq!(finding(&report, "grace-exceeds-timeout")["movedTo"], json!(["b"]));
     let table = unfolded(&case.run("a b --timeout 40s --all").out);
-    assert!(table.contains("on a, and on b if the scheduler moves a pod there"), "{table}");
+    assert!(table.contains("Nodes: a, and b if the scheduler moves a pod there"), "{table}");
 
     let homes = ["a"; 60].into_iter().chain(["b"; 40]).collect::<Vec<_>>().join(" ");
     let crowded = nodes("a b").app("ReplicaSet", "many", &homes, "0");
@@ -90,19 +90,19 @@ fn a_go_by_leniency_or_on_assumptions_says_so_first() {
     let headline = |words| text(&case.report(words)["headline"]).to_owned();
     let waived = headline("--timeout 40s --config config.yaml");
     assert!(
-        waived.starts_with("Only because 3 findings are waived. You accept that 3 of 3"),
+        waived.starts_with("This passes only because 3 findings are waived. 3 of 3"),
         "{waived}"
     );
     assert!(
         headline("--timeout 40s --fail-on blocker")
-            .starts_with("Only because --fail-on is blocker.")
+            .starts_with("This passes only because --fail-on is blocker.")
     );
     // No control plane shows, so it is taken to be healthy.
-    assert!(headline("").starts_with("All 3 nodes drain. That rests on 1 assumption."));
+    assert!(headline("").starts_with("All 3 nodes will drain. This relies on 1 assumption."));
     case.write("rule.yaml", "{id: own, severity: notice, assumption: true, subject: cluster, when: 'true', message: taken for granted}");
-    assert!(headline("--rules rule.yaml").contains("That rests on 2 assumptions."));
+    assert!(headline("--rules rule.yaml").contains("This relies on 2 assumptions."));
     let report = case.run("--rules rule.yaml").out;
-    assert!(report.split_once("ASSUMED\n").unwrap().1.contains("-  taken for granted"));
+    assert!(report.split_once("ASSUMED\n").unwrap().1.contains("aken for granted"));
 }
 
 #[test]

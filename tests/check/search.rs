@@ -26,8 +26,7 @@ fn a_risk_of_placement_has_its_odds_and_the_room_that_removes_it() {
         let said = case.run(&format!("--timeout 2m -o {format}")).out;
         let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
-            said.contains(&format!("happened in {failed} of {runs} runs"))
-                && said.contains("more node"),
+            said.contains(&format!("% of {runs} simulated upgrades")) && said.contains("more node"),
             "{said}"
         );
     }
@@ -38,7 +37,7 @@ fn a_short_search_says_so_and_its_advice_settles_the_doubt() {
     let case = Case::named("busy-25");
     let short = case.report("--timeout 2m --runs 2");
     let cut_short = finding(&short, "search-cut-short");
-    assert!(text(&cut_short["message"]).contains("cut short after 2 runs"));
+    assert!(text(&cut_short["message"]).contains("cut short after 2 simulated upgrades"));
     assert!(list(&cut_short["nodes"]).iter().all(|node| verdict(&short, text(node)) == "at-risk"));
     let advised =
         text(&cut_short["advice"][0]).split("--runs ").nth(1).unwrap().split(' ').next().unwrap();

@@ -78,7 +78,10 @@ fn a_flap_is_not_taken_for_a_start_up() {
         .edit("Pod", "web", flapped)
         .report("n1 --grace-period 5 --allowance unknown-start=50s");
     // The allowance and its margin, up to kubectl's next retry, and then the second pod's exit.
-    assert_eq!(report["nodes"][0]["seconds"], json!({"atLeast": 5, "atMost": 55 + 8}));
+    assert_eq!(
+        report["nodes"][0]["seconds"],
+        json!({"atLeast": 5, "typical": 33, "atMost": 55 + 8})
+    );
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn extreme_numbers_give_an_answer() {
     });
     assert!(
         text(&finding(&huge.report("n1"), "replacement-unschedulable")["message"])
-            .contains("lacks memory")
+            .contains("insufficient memory")
     );
 }
 

@@ -86,7 +86,7 @@ fn a_jump_has_its_steps_and_what_is_due_before_each() {
     assert_eq!(steps.collect::<Value>(), json!([["1.30", []], ["1.31", [id]], ["1.32", []]]));
     let shown = case.run("--to-version 1.32").out;
     assert!(
-        shown.contains("Before 1.31, settle kube-system/web")
+        shown.contains("Before 1.31, fix kube-system/web")
             && shown.contains("skipped-minor-version"),
         "{shown}"
     );
@@ -196,7 +196,7 @@ fn a_helm_release_shows_its_removed_apis_and_nothing_else() {
 
     let later = on("1.30").with(helm_secret(manifest));
     assert_eq!(later.outcome("--to-version 1.31"), "drains");
-    later.says("--to-version 1.31", "helm-release-cannot-be-upgraded", "gone since 1.25");
+    later.says("--to-version 1.31", "helm-release-cannot-be-upgraded", "was removed in 1.25");
     let damaged = later.set("Secret", "sh.helm", json!({"data": {"release": "AAAA"}}));
     assert_eq!(result(&damaged.report("--to-version 1.31"), "helm-releases"), "not-checked");
     damaged.run("--check-helm").assert_refused(&["--to-version"]);

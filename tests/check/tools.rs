@@ -227,7 +227,7 @@ fn a_plan_says_whether_and_how_nodes_are_drained() {
     assert_eq!(tainted(json!({})), "blocked pool-paused");
     assert_eq!(tainted(json!({"tolerations": [{"operator": "Exists"}]})), "drains");
     let elsewhere = with_plan(three(), json!({"nodeSelector": {"matchLabels": {"x": "y"}}}));
-    elsewhere.says(run, "node-not-selected", "does not touch a");
+    elsewhere.says(run, "node-not-selected", "does not upgrade a");
 }
 
 #[test]

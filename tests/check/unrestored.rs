@@ -28,7 +28,7 @@ fn every_check_reports_it_and_every_script_undoes_it() {
     for format in ["table", "markdown", "html", "json", "junit", "script"] {
         let run = case.run(&format!("-o {format}"));
         assert_eq!(run.code, 0);
-        assert!(run.out.contains("earlier prepare is not restored"), "{format}: {}", run.out);
+        assert!(run.out.contains("is not restored yet"), "{format}: {}", run.out);
     }
     assert!(case.run("-o prometheus").out.contains("drain_preflight_unrestored 1"));
     assert!(case.run("-o script").out.split_once("\nrestore()").unwrap().1.contains(UNDO));

@@ -29,7 +29,7 @@ fn kubespray_is_judged_with_its_inventory_and_advised_in_its_terms() {
 fn each_tool_meets_its_users_failure() {
     for (name, profile, expected, advice) in [
         ("epicli-bare-pods", "epicli", "blocked unmanaged-pod", "delete pod/azure1"),
-        ("epicli-bare-pods", "kubespray", "drains", "deletes it for good"),
+        ("epicli-bare-pods", "kubespray", "drains", "deletes it permanently"),
         ("rke2-bare-pod", "rke2", "blocked unmanaged-pod", "rke2_drain_additional_args"),
         (
             "unreachable-node",
@@ -40,7 +40,7 @@ fn each_tool_meets_its_users_failure() {
         ("unreachable-node", "openshift-machine-api", "drains", "drains"),
         ("unreachable-node", "cluster-api", "drains", "drains"),
         ("unreachable-node", "kubespray", "drains", "without draining it"),
-        ("pdb-single-replica", "gke", "blocked budget-never-allows", "goes on regardless"),
+        ("pdb-single-replica", "gke", "blocked budget-never-allows", "continues anyway"),
     ] {
         let report = Case::named(name).report(&format!("--profile {profile}"));
         assert_eq!(outcome(&report), expected, "{name} with {profile}");

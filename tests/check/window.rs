@@ -12,23 +12,29 @@ fn four() -> Case {
     nodes("a b c d").app("Job", "work", "a b c d", "0")
 }
 
-fn bounds(least: i64, most: i64) -> Value {
-    json!({"atLeast": least, "atMost": most})
+fn bounds(least: i64, typical: i64, most: i64) -> Value {
+    json!({"atLeast": least, "typical": typical, "atMost": most})
 }
 
 #[test]
 fn each_batch_adds_its_node_time_once() {
     let whole = |words: &str| four().report(words)["schedule"]["upgradeSeconds"].clone();
     assert_eq!(whole(""), Value::Null);
-    assert_eq!(whole("--node-time 10m"), bounds(2400, 2400 + 4 * 33));
-    assert_eq!(whole("--node-time 10m --max-unavailable 3"), bounds(1200, 1200 + 2 * 33));
-    assert_eq!(whole("--node-time 10m --keep-cordoned a b"), bounds(600, 600 + 2 * 33));
+    assert_eq!(whole("--node-time 10m"), bounds(2400, 2400 + 4 * 3, 2400 + 4 * 33));
+    assert_eq!(
+        whole("--node-time 10m --max-unavailable 3"),
+        bounds(1200, 1200 + 2 * 3, 1200 + 2 * 33)
+    );
+    assert_eq!(
+        whole("--node-time 10m --keep-cordoned a b"),
+        bounds(600, 600 + 2 * 3, 600 + 2 * 33)
+    );
     for format in ["table", "markdown", "html", "junit", "script", "sarif"] {
         assert!(
             four()
                 .run(&format!("--node-time 10m -o {format}"))
                 .out
-                .contains("upgrade takes 40m to 42m12s"),
+                .contains("About 41 min in total (at most 43 min)"),
             "{format}"
         );
     }
@@ -46,10 +52,16 @@ fn a_window_is_too_short_for_sure_or_maybe() {
         let report = four().report(&format!("--node-time 10m --window {seconds}s"));
         (outcome(&report), report["schedule"]["nodesInWindow"].clone())
     };
-    assert_eq!(within(2399), ("blocked window-too-short".into(), bounds(3, 3)));
-    assert_eq!(within(2400), ("at-risk window-may-be-too-short".into(), bounds(3, 4)));
+    assert_eq!(
+        within(2399),
+        ("blocked window-too-short".into(), json!({"atLeast": 3, "atMost": 3}))
+    );
+    assert_eq!(
+        within(2400),
+        ("at-risk window-may-be-too-short".into(), json!({"atLeast": 3, "atMost": 4}))
+    );
     assert_eq!(within(2531).0, "at-risk window-may-be-too-short");
-    assert_eq!(within(2532), ("drains".into(), bounds(4, 4)));
+    assert_eq!(within(2532), ("drains".into(), json!({"atLeast": 4, "atMost": 4})));
     four().run("--window 1h").assert_refused(&["--node-time"]);
     four().run("--window 0 --node-time 1m").assert_refused(&["no length"]);
 }
@@ -82,7 +94,7 @@ fn the_plan_widens_the_roll_unless_that_takes_a_workload_down() {
     );
     let advice = finding(&pair, "window-too-short")["advice"].to_string();
     assert!(
-        advice.contains("over 2 windows") && advice.contains("new harm to 1 workload"),
+        advice.contains("over 2 windows") && advice.contains("similar harm for 1 workload"),
         "{advice}"
     );
     assert_eq!(four().report("--node-time 10m --window 5m")["plan"]["windows"], json!([]));
@@ -101,8 +113,8 @@ fn a_pinned_pod_waits_for_its_node() {
     };
     assert_eq!(outage("--node-time 10m"), outage("").map(|seconds| seconds + 600));
     assert!(
-        case.run("").out.contains("plus the node")
-            && !case.run("--node-time 10m").out.contains("plus the node")
+        case.run("").out.contains("until its node is upgraded")
+            && !case.run("--node-time 10m").out.contains("until its node is upgraded")
     );
 }
 
@@ -118,11 +130,11 @@ fn measured_node_times_give_an_upper_bound_only() {
     };
     write(json!({"finished": 1, "longestSeconds": 200}));
     let report = case.report("--measured times.json --window 10m");
-    assert_eq!(report["schedule"]["upgradeSeconds"], bounds(0, 152 + 3 * 302 + 4 * 33));
+    assert_eq!(report["schedule"]["upgradeSeconds"], bounds(0, 1070, 152 + 3 * 302 + 4 * 33));
     assert_eq!(outcome(&report), "at-risk window-may-be-too-short");
     assert_eq!(
         case.report("--measured times.json --node-time 1m")["nodes"][0]["outSeconds"],
-        bounds(60, 60)
+        json!({"atLeast": 60, "atMost": 60})
     );
     write(json!({"unfinished": 1, "atLeastSeconds": 200}));
     case.run("--measured times.json --window 10m").assert_refused(&["--node-time"]);

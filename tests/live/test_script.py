@@ -50,7 +50,7 @@ def test_prepare_and_restore_know_every_field_and_leave_each_object_as_it_was(la
     assert "Already done" not in first
     lab.scenario.settle()
     lab.run(PROGRAM, "n1", expect=0)
-    changes = first.count("==> (") - first.count("wait until")
+    changes = first.count("==> (") - first.count("Wait until")
     assert changes >= 8
     assert script(lab, tmp_path, "prepare", *EVERYTHING).count("Already done") == changes
     assert [found["ours"] for found in unrestored(lab)] == [True] * changes
@@ -60,7 +60,7 @@ def test_prepare_and_restore_know_every_field_and_leave_each_object_as_it_was(la
 
 def test_without_a_terminal_it_does_no_harm_and_says_what_is_left(lab, tmp_path):
     left = script(lab, tmp_path, "prepare", expect=1).partition("This is left")[2]
-    assert all(words in left for words in ("budget cache", "WEAKENS", "shell"))
+    assert all(words in left for words in ("PDB default/cache", "weakens", "shell"))
     assert cache_limit(lab) == "0"
     assert "restricted" in lab.cluster.kubectl("get", "namespace/strict", "--show-labels").stdout
 
@@ -114,7 +114,7 @@ def test_a_cordoned_node_stays_so_until_somebody_names_it(tmp_path):
         lab.cluster.kubectl("annotate", "node/n1", forged)
         lab.cluster.kubectl("taint", "node", "n1", "disk=bad:PreferNoSchedule")
         lab.run(PROGRAM, "n1", "-o", "script=plan.sh", cwd=tmp_path)
-        assert "not ours" in script(lab, tmp_path, "restore")
+        assert "that no plan wrote" in script(lab, tmp_path, "restore")
         assert lab.cordoned() == cordoned
         assert "bad" in lab.cluster.kubectl("get", "node/n1", "-o", "jsonpath={.spec.taints}").stdout
 
@@ -129,7 +129,7 @@ def test_on_a_terminal_it_asks_and_restore_mends_an_interrupted_run(lab, tmp_pat
 
     os.write(keyboard, b"n\n" * 3)
     said = start("prepare").communicate(timeout=120)[1]
-    assert said.count("SKIPPED, since you declined it") == 3
+    assert said.count("SKIPPED, because you declined it") == 3
     assert cache_limit(lab) == "0"
 
     os.write(keyboard, b"y\n" * 3)
@@ -163,4 +163,4 @@ def test_prepare_brings_a_budget_up_to_date_that_would_never_catch_up(tmp_path):
 
 def test_it_refuses_another_cluster(healthy, tmp_path):
     healthy.run(PROGRAM, "--demo", "-o", f"script={tmp_path / 'plan.sh'}", expect=1)
-    assert "another cluster" in healthy.run("bash", tmp_path / "plan.sh", "prepare", expect=2).stderr
+    assert "a different cluster" in healthy.run("bash", tmp_path / "plan.sh", "prepare", expect=2).stderr

@@ -99,7 +99,7 @@ fn a_fix_for_admission_revives_only_the_controllers_that_it_was_refusing() {
         .with(json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "other"}}));
     let plan = plan(&sketch.draining("a"));
     let summaries = summaries(&plan);
-    assert!(summaries.len() == 1 && summaries[0].starts_with("create PriorityClass gone"));
+    assert!(summaries.len() == 1 && summaries[0].starts_with("Create PriorityClass gone"));
     let left = plan.unresolved.iter().map(|left| left.finding.id.to_string()).collect::<Vec<_>>();
     assert!(
         left.len() == 1
@@ -124,7 +124,9 @@ fn a_cause_behind_another_is_reported_and_fixed() {
     assert!(plan.unresolved.is_empty() && plan.roll.nodes[0].drain_verdict == Verdict::Drains);
     assert_eq!(
         summaries(&plan),
-        ["set minAvailable of budget db to 0: an outage until its pods run again"]
+        [
+            "Set minAvailable of PDB kube-system/db to 0. The workload is down until its pods run again."
+        ]
     );
 }
 
@@ -161,7 +163,7 @@ fn a_width_that_fails_is_not_advised_because_a_greater_one_passes() {
     let plan = plan(&scenario);
     assert_eq!(
         (summaries(&plan), plan.widths.all.as_ref().map(|width| width.nodes)),
-        (vec!["drain 1 node at a time".into()], Some(1))
+        (vec!["Drain 1 node at a time.".into()], Some(1))
     );
     assert!(plan.roll.drains());
 }

@@ -137,7 +137,7 @@ impl<'a> Cluster<'a> {
         };
         let under_way = self
             .longest_stop_under_way(workload)
-            .and_then(|under_way| tell(under_way, "has been stopping for"));
+            .and_then(|under_way| tell(under_way, "has been Terminating for"));
         under_way.or_else(|| tell(self.longest_stop_seen(workload)?, "has just taken"))
     }
 
