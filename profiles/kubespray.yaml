@@ -14,24 +14,26 @@ advice:
   timeout: -e drain_timeout={seconds}s
   gracePeriod: -e drain_grace_period={seconds}
   disableEviction: "-e '{\"drain_fallback_enabled\": true}'"
-  maxUnavailable: -e serial={count}
+  maxUnavailable: -e serial={count} {forks}
   pause: -e upgrade_node_pause_seconds={seconds}
+beforeLimit:
+  always: ansible-playbook -b -i {inventory} playbooks/facts.yml
+  etcd: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit etcd:kube_control_plane --tags download,etcd
 resume:
+  doneBy: kubelet-and-uncordon
   commands:
-    - ansible-playbook -b -i {inventory} playbooks/facts.yml
-    - ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count}
+    - ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count} {forks}
+  last: ansible-playbook -b -i {inventory} upgrade-cluster.yml --tags external-cloud-controller,network,policy-controller,ingress-controller,external-provisioner,apps,resolvconf
   note: >-
-    Add the -e options of the first run. The add-ons are upgraded last and from the control plane, so
-    if --limit leaves that out, finish with a run that has no limit and
-    --tags apps,ingress-controller,external-provisioner.
+    Add the -e options of the first run to each. A run with --tags drains no node. kubespray leaves a
+    cordoned node cordoned, so uncordon it first. To keep the gate before each drain, give the run
+    that drains ansible/kubespray-upgrade.yml as its playbook, and -e drain_preflight_args=--resume.
 batches:
-  first:
-    - ansible-playbook -b -i {inventory} playbooks/facts.yml
-  controlPlane: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit kube_control_plane:etcd -e serial=1
-  each: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count}
+  controlPlane: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial=1
+  each: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count} {forks}
   note: >-
-    Add your usual -e options to each, and stop at the first that fails. Hosts that are not drained
-    are in no batch, and need a run of their own.
+    Add your usual -e options to each, and stop at the first that fails. A run with --tags drains no
+    node. Workers that are not drained are in no batch, and need a run of their own.
 notes:
   - A node that is cordoned already is upgraded with its pods on it, and stays cordoned.
   - The grace period replaces each pod's own, also where that is shorter.

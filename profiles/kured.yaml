@@ -13,6 +13,8 @@ advice:
   skipWait: kured --skip-wait-for-delete-timeout={seconds}
   maxUnavailable: kured --concurrency={count}
   pause: kured --lock-release-delay={duration}
+resume:
+  doneBy: nothing
 notes:
   - Nodes reboot in whichever order they take the lock.
   - With --force-reboot, a node reboots even when its drain fails.

@@ -15,7 +15,11 @@ advice:
   waitForPods: set rke2_wait_for_all_pods_to_be_healthy to true, and rke2_wait_for_all_pods_to_be_healthy_args to "--for=condition=Ready -A --all pod --field-selector=status.phase!=Succeeded" (role 1.42 and ansible-core 2.16 or later)
 resume:
   commands:
-    - ansible-playbook -i {inventory} PLAYBOOK --limit {hosts}
+    - ansible-playbook -i {inventory} PLAYBOOK -e '{"rke2_allow_downgrade":true}'
+  note: >-
+    Give it the same rke2_version as before, and no --limit. The role needs its first server's facts,
+    and by itself passes over each node that runs that version. Its test for a downgrade fails on a
+    node that has the new binary and still runs the old one, so the command turns that test off.
 notes:
   - The role drains only when rke2_drain_node_during_upgrade is true, and it is false by default.
   - The role takes the word "drained" in kubectl's standard output for success. `drain-preflight verify` checks the node itself.

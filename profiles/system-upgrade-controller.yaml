@@ -9,7 +9,7 @@ slides: true
 spares: [upgrade.cattle.io/controller]
 waitsFor: node
 advice:
-  timeout: set spec.jobActiveDeadlineSecs on the Plan to at least {seconds} plus the upgrade's own time, and spec.drain.timeout no lower. The controller's SYSTEM_UPGRADE_JOB_ACTIVE_DEADLINE_SECONDS_MAX, if set, must allow that
+  timeout: set spec.jobActiveDeadlineSecs on the Plan to at least {seconds} plus the upgrade's own time, and spec.drain.timeout to {duration} or more, with its unit. The controller's SYSTEM_UPGRADE_JOB_ACTIVE_DEADLINE_SECONDS_MAX, if set, must allow that
   noTimeout: set spec.jobActiveDeadlineSecs to 0 on the Plan, and remove spec.drain.timeout
   gracePeriod: set spec.drain.gracePeriod to {seconds} on the Plan
   force: set spec.drain.force to true on the Plan
@@ -20,6 +20,7 @@ advice:
   pause: set spec.postCompleteDelay to {duration} on the Plan (from v0.15)
 notes:
   - The limit is the deadline of the upgrade's Job, which must also cover the upgrade itself.
+  - The controller reads a bare number in spec.drain.timeout as nanoseconds.
   - A Plan without spec.drain does not drain. Of several Plans for one node, the one with the strictest drain is checked.
   - Its order comes from a hash of the new version, so nodes are checked in the order of their names.
   - Give a Plan's postCompleteDelay as --pause.

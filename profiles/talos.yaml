@@ -10,12 +10,13 @@ advice:
   timeout: talosctl upgrade --drain-timeout={duration}
   maxUnavailable: give talosctl upgrade at most {count} in --nodes
 resume:
+  doneBy: os-image
   commands:
-    - talosctl upgrade --image IMAGE --nodes {host}
+    - talosctl upgrade --image IMAGE --nodes {address}
   note: >-
     Then do the same for each of the others.
 batches:
-  each: talosctl upgrade --image IMAGE --nodes {hosts}
+  each: talosctl upgrade --image IMAGE --nodes {addresses}
   note: Stop at the first that fails.
 notes:
   - All the nodes of one --nodes are drained together. The profile assumes one for each command.

@@ -15,10 +15,25 @@ struct Signals {
     received: Arc<AtomicUsize>,
 }
 
+/// SIGHUP, unless `nohup` has had it ignored, which a handler would undo. Only Linux tells that
+/// without `unsafe`, in a mask whose lowest bit is SIGHUP's: proc_pid_status(5).
+#[cfg(unix)]
+fn hangup() -> Option<i32> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0);
+    (ignored & 1 == 0).then_some(signal_hook::consts::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<i32> {
+    None
+}
+
 impl Signals {
     fn register() -> io::Result<Self> {
         let signals = Self { end_at_once: Arc::new(true.into()), received: Arc::default() };
-        for signal in [SIGINT, SIGTERM] {
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
             flag::register_conditional_default(signal, signals.end_at_once.clone())?;
             flag::register_usize(signal, signals.received.clone(), signal as usize)?;
         }
@@ -31,12 +46,12 @@ pub fn is_interrupted() -> bool {
     SIGNALS.as_ref().is_ok_and(|signals| signals.received.load(SeqCst) != 0)
 }
 
-/// From now on SIGINT and SIGTERM end nothing, and only show in [`is_interrupted`].
+/// From now on SIGINT, SIGTERM and SIGHUP end nothing, and only show in [`is_interrupted`].
 pub fn catch() {
     SIGNALS.iter().for_each(|signals| signals.end_at_once.store(false, SeqCst));
 }
 
-/// SIGINT and SIGTERM end the program only once `work` has returned.
+/// Those signals end the program only once `work` has returned.
 pub fn held_back<T>(work: impl FnOnce() -> T) -> T {
     let Ok(signals) = &*SIGNALS else { return work() };
     let was_deadly = signals.end_at_once.swap(false, SeqCst);

@@ -2,7 +2,7 @@
 
 use super::{CheckContext, Next};
 use crate::cluster::Cluster;
-use crate::profile::Profile;
+use crate::profile::{CommandContext, Profile};
 use crate::scenario::DrainRequest;
 
 /// How to run these batches. It has no commands where the tool cannot follow them.
@@ -13,7 +13,7 @@ pub fn run(
     context: &CheckContext<'_>,
 ) -> Next {
     let Some(name) = &request.profile else {
-        let note = "Save plan.sh with -o script=plan.sh. It drains each batch, runs UPGRADE-COMMAND with each node's name as the last argument, uncordons the batch once it is Ready, and waits for the evicted workloads.";
+        let note = "Save plan.sh with -o script=plan.sh. It waits until each batch is a go, drains it, runs UPGRADE-COMMAND with each node's name as the last argument, uncordons the batch once it is Ready, and waits for the evicted workloads.";
         return Next {
             profile: None,
             commands: vec!["bash plan.sh roll UPGRADE-COMMAND".into()],
@@ -36,9 +36,10 @@ pub fn run(
         );
     let (control_plane, others) =
         if is_whole { (control_plane.concat(), others) } else { (Vec::new(), batches) };
+    let command_context = CommandContext { objects: cluster.objects, inventory: context.hosts };
     let runs = Profile::named(name)
         .ok()
-        .and_then(|profile| profile.batch_runs(&control_plane, others, context.hosts));
+        .and_then(|profile| profile.batch_commands(&control_plane, others, &command_context));
     let (commands, note) = runs.unwrap_or_default();
     Next { profile: Some(name.clone()), commands, note }
 }

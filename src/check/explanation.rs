@@ -125,7 +125,8 @@ fn introduction(run: TracedRun, trace: &DrainTrace, runs: usize) -> String {
     let runs = count(runs, "simulated upgrade");
     match (run, trace.causes.is_empty()) {
         (TracedRun::BestCase, false) => {
-            "This is the best case: pods exit and start as fast as they can. The drain still fails.".into()
+            "This is the best case: pods exit and start as fast as they can. The drain still fails."
+                .into()
         }
         (_, true) => format!("This is the slowest drain of the node in {runs}."),
         (TracedRun::Unsteered, false) => format!("This is one of {runs}. The drain fails in it."),

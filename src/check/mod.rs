@@ -14,6 +14,7 @@ mod result;
 mod resume;
 mod run;
 mod runbook;
+mod starting;
 pub mod unrestored;
 pub mod waiver;
 mod what_if;
@@ -28,4 +29,5 @@ pub use readiness::{AddOnSupport, Checked, CheckedResult, TargetReadiness, Upgra
 pub use result::{CheckResult, ClusterSummary, Plan, Restore};
 pub use resume::{Cordoned, Next, Resume};
 pub use run::{CheckContext, check};
+pub use starting::StartingPod;
 pub use what_if::{AppliedObject, Mended, Novelty, Overlay, WhatIf};

@@ -3,8 +3,8 @@
 
 use super::unrestored::Unrestored;
 use super::{
-    Assumed, Explanation, FailOn, Finding, Fix, Next, ReportedGap, Resume, TargetReadiness, WhatIf,
-    waiver,
+    Assumed, Explanation, FailOn, Finding, Fix, Next, ReportedGap, Resume, StartingPod,
+    TargetReadiness, WhatIf, waiver,
 };
 use crate::assess::{Ownership, Roll};
 use crate::drain::Verdict;
@@ -33,6 +33,8 @@ pub struct CheckResult {
     pub plan: Plan,
     pub unrestored: Vec<Unrestored>,
     pub resume: Option<Resume>,
+    /// With `--wait`.
+    pub starting: Vec<StartingPod>,
     pub what_if: Option<WhatIf>,
 }
 
@@ -65,6 +67,8 @@ pub struct Plan {
     pub run: Option<Next>,
     /// How a command for this cluster starts.
     pub kubectl: String,
+    /// The options of a later check of this cluster with plain kubectl, once the plan is carried out.
+    pub gate_options: Vec<String>,
     pub proposal: Option<Proposal>,
 }
 

@@ -7,7 +7,7 @@ use crate::cluster::{Cluster, NodeId};
 use crate::drain::ResolvedRollout;
 use crate::objects::Release;
 use crate::plan::Kubectl;
-use crate::profile::Profile;
+use crate::profile::{CommandContext, Profile};
 use crate::scenario::options::DrainOptions;
 use crate::scenario::{Done, DrainRequest, NodeOrder};
 use crate::text::plain;
@@ -65,10 +65,14 @@ fn with_kubeadm(
     done: &Done,
     kubectl: &Kubectl,
 ) -> Next {
-    let is_control_plane =
-        cluster.node_named(node).is_some_and(|id| cluster.nodes[id].object.is_control_plane());
+    let is_control_plane = |name: &str| {
+        cluster.node_named(name).is_some_and(|id| cluster.nodes[id].object.is_control_plane())
+    };
+    // A new API server does not show that `apply` has ended, and `upgrade node` would go back to the
+    // version in kubeadm's ConfigMap. `apply` is safe to repeat.
+    let is_applied = done.nodes.iter().any(|name| is_control_plane(name));
     let upgrade = match done.release {
-        _ if !is_control_plane || cluster.has_applied_upgrade() => "kubeadm upgrade node".into(),
+        _ if is_applied || !is_control_plane(node) => "kubeadm upgrade node".into(),
         Some(release @ Release { patch: Some(_), .. }) => {
             format!("kubeadm upgrade apply v{release}")
         }
@@ -115,24 +119,19 @@ fn next(
         let commands = vec![context.renderer.kubectl.drain(nodes.first()?, &options.flags)];
         return Some(Next { profile: None, commands, note });
     };
-    let hosts = match context.hosts {
-        // A host that is upgraded without a drain is in no node order.
-        Some(all) => {
-            let is_undrained =
-                |node| !all.control_plane.contains(node) && !all.workers.contains(node);
-            let is_left = |node| {
-                nodes.contains(&String::as_str(node))
-                    || (is_undrained(node) && !done.nodes.contains(node))
-            };
-            all.names
-                .iter()
-                .filter(|(_, node)| is_left(node))
-                .map(|(host, _)| host.as_str())
-                .collect()
-        }
-        None => nodes,
-    };
-    let commands = profile.runs(&hosts, first.width(&options.procedure), context.hosts);
+    let mut nodes = nodes;
+    // A host that is upgraded without a drain is in no node order.
+    if let Some(all) = context.hosts {
+        let is_left = |node: &&String| {
+            let is_drained = all.control_plane.contains(node) || all.workers.contains(node);
+            if is_drained { nodes.contains(&node.as_str()) } else { !done.nodes.contains(node) }
+        };
+        nodes =
+            all.names.iter().map(|(_, node)| node).filter(is_left).map(String::as_str).collect();
+    }
+    let command_context = CommandContext { objects: cluster.objects, inventory: context.hosts };
+    let commands =
+        profile.resume_commands(nodes, first.width(&options.procedure), &command_context);
     Some(Next {
         commands,
         note: profile.resume_note().map(String::from),
@@ -150,7 +149,7 @@ pub fn of(
     let mut by_tool = planned.parts().into_group_map_by(|(_, options)| &options.procedure.tool);
     let tools = planned.parts().filter_map(|(_, options)| by_tool.remove(&options.procedure.tool));
     Some(Resume {
-        version: done.release.map(|release| release.to_string()),
+        version: done.version.clone(),
         done: done.nodes.iter().map(|name| plain(name).into()).collect(),
         cordoned: cordoned(rollout, done, kubectl),
 

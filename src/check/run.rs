@@ -9,7 +9,7 @@ use super::waiver::{self, Waiver};
 use super::what_if::ChangeComparison;
 use super::{
     CheckResult, ClusterSummary, FailOn, Finding, FixRenderer, Overlay, assumed, explanation, gaps,
-    go_no_go, readiness, resume, runbook, unrestored,
+    go_no_go, readiness, resume, runbook, starting, unrestored,
 };
 use crate::assess::{Assessor, Depth, Owners, Roll};
 use crate::cluster::Cluster;
@@ -36,6 +36,8 @@ pub struct CheckContext<'a> {
     pub overlay: Option<Overlay<'a>>,
     /// The node whose drain is told event by event.
     pub explained_node: Option<&'a str>,
+    /// The user's options that a later check must have too, such as the config file.
+    pub lasting_options: Vec<String>,
 }
 
 pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckResult> {
@@ -125,6 +127,7 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         readiness: readiness::of(&assessor, &findings)?,
         unrestored,
         resume: resume::of(&assessor.rollout, &plan.roll.request, context),
+        starting: starting::all(&assessor.rollout),
         plan: runbook::write(&cluster, context, &owners, plan, &roll),
         what_if: comparison.map(ChangeComparison::finish),
         roll,

@@ -7,6 +7,7 @@ use crate::assess::{ObjectName, Owners, Roll};
 use crate::cluster::Cluster;
 use crate::drain::Verdict;
 use crate::plan::{self, Action, MarkKeys, Wait};
+use crate::profile::KUBECTL;
 use crate::rules::Cost;
 use crate::scenario::DrainRequest;
 use crate::scenario::options::DrainOptions;
@@ -107,6 +108,13 @@ pub fn write(
         kubectl: command(
             ["kubectl"].into_iter().chain(renderer.kubectl.flags.iter().map(String::as_str)),
         ),
+        gate_options: [
+            renderer.kubectl.flags.clone(),
+            context.lasting_options.clone(),
+            vec![format!("--profile={KUBECTL}")],
+            request.options.flags.words(),
+        ]
+        .concat(),
         roll: found.roll,
         widths: found.widths,
         changes_impact: found.changes_impact,

@@ -63,7 +63,7 @@ pub struct DrainArgs {
     pause: Option<Seconds>,
     /// Set an allowance: teardown, volume-release, volume-attach, start-margin, unknown-start or node-start (repeatable)
     #[arg(long, value_name = "NAME=DURATION", help_heading = "Upgrade")]
-    allowance: Vec<String>,
+    pub allowance: Vec<String>,
 
     /// Read settings, rules, waivers and workload declarations from this file
     #[arg(long, value_name = "FILE", help_heading = "Upgrade")]

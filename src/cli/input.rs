@@ -43,7 +43,7 @@ pub struct InputArgs {
 
     /// Also list the names of ConfigMaps and Secrets, to find pods that could not start again
     #[arg(long)]
-    check_references: bool,
+    pub check_references: bool,
 
     /// Also read Helm's Secrets, to find releases that hold an API that the target version removes
     #[arg(long)]
@@ -105,13 +105,16 @@ impl InputArgs {
         Ok(())
     }
 
+    /// It signs in only once.
+    pub fn connection(&self) -> Result<&Connection> {
+        match self.connection.get() {
+            Some(open) => Ok(open),
+            None => Connection::open(&self.access).map(|new| self.connection.get_or_init(|| new)),
+        }
+    }
+
     fn read_live(&self, wanted: &Wanted) -> Result<Objects> {
-        let connection = match self.connection.get() {
-            Some(open) => open,
-            None => {
-                Connection::open(&self.access).map(|new| self.connection.get_or_init(|| new))?
-            }
-        };
+        let connection = self.connection()?;
         let progress = |count| progress::update(|| format!("{count} objects"));
         let wanted = &Wanted {
             references: self.check_references,

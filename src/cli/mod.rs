@@ -1,14 +1,20 @@
 //! The command line.
 
 mod check;
+mod check_args;
+mod checker;
 mod config;
 mod destinations;
 mod drain_args;
 mod drain_flags;
+mod gate;
+mod gate_log;
 mod input;
 mod nodes;
 mod output;
 mod record_file;
+mod resume;
+mod rhythm;
 mod roll_args;
 mod rule_files;
 mod rules_command;
@@ -38,6 +44,7 @@ Examples:
   drain-preflight --profile kubespray --inventory inventory/prod
   drain-preflight --what-if k8s/ --only-new     check a change before it merges
   drain-preflight -o script > plan.sh            the fixes, and their undo
+  drain-preflight worker-1 --wait 30m            wait until this node's drain is a go
 
 Exit codes: 0 go, 1 no-go, 2 could not check.";
 
@@ -48,7 +55,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    check: check::CheckArgs,
+    check: check_args::CheckArgs,
 }
 
 #[derive(Subcommand)]

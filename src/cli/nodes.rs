@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
-use crate::objects::{Node, Objects, Release, find, selector};
+use crate::objects::{Node, Objects, find, selector};
 use crate::profile::Hosts;
-use crate::scenario::{Choice, Done, NodeOrder, Scenario};
+use crate::scenario::{Choice, NodeOrder, Scenario};
 use crate::suggest::did_you_mean;
 
 pub fn bare_name(name: &str) -> &str {
@@ -89,39 +89,4 @@ pub fn node_order(
         control_plane: nodes.iter().take_while(goes_alone).count(),
         nodes: nodes.iter().map(|node| node.metadata.name.to_string()).collect(),
     })
-}
-
-/// Leaves out the nodes that run the target already. Without one, that is the newest in the cluster.
-pub fn resumed(
-    objects: &Objects,
-    node_order: NodeOrder,
-    target: Option<Release>,
-) -> Result<NodeOrder> {
-    let range = objects.nodes.iter().filter_map(|node| node.release()).minmax().into_option();
-    let release =
-        target.or(range.filter(|(oldest, newest)| oldest < newest).map(|(_, newest)| newest));
-    let is_done = |name: &String| {
-        let kubelet = find(&objects.nodes, "", name).and_then(Node::release);
-        let is_api_server_behind =
-            objects.api_server_release(name).is_some_and(|own| Some(own) < kubelet);
-        !is_api_server_behind
-            && release.zip(kubelet).is_some_and(|(target, release)| target.takes_in(release))
-    };
-    let control_plane = node_order
-        .nodes
-        .iter()
-        .take(node_order.control_plane)
-        .filter(|name| !is_done(name))
-        .count();
-    let (done, nodes): (Vec<_>, Vec<_>) = node_order.nodes.into_iter().partition(is_done);
-    if let Some(release) = release.filter(|_| nodes.is_empty()) {
-        let next_step = match release.patch {
-            None => "for an upgrade within that version, give --to-version with its patch number",
-            Some(_) => "leave out --resume, or give the --to-version that you mean",
-        };
-        bail!(
-            "no node is left to check, since the kubelet of each is {release} already: {next_step}"
-        );
-    }
-    Ok(NodeOrder { nodes, control_plane, done: Some(Done { nodes: done, release }), ..node_order })
 }

@@ -18,7 +18,7 @@ pub enum Screen {
     Pipe(Vec<Progress>),
 }
 
-fn stamped(now: Moment, line: &str) -> String {
+pub fn stamped(now: Moment, line: &str) -> String {
     let time = jiff::Timestamp::from_second(now as i64).unwrap_or_default();
     format!("{}  {line}\n", time.strftime("%H:%M:%SZ"))
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use super::config::Config;
 use super::drain_args::DrainArgs;
+use super::rhythm::Rhythm;
 use super::screen::Screen;
 use super::{nodes, output, record_file, style};
 use crate::check::FixRenderer;
@@ -45,27 +46,6 @@ pub struct WatchArgs {
     allow_missing: Vec<Missing>,
     #[command(flatten)]
     access: ClusterAccess,
-}
-
-/// Work that is done again and again, and may take only a share of the time on a large cluster.
-struct Rhythm {
-    pause: Duration,
-    next: Instant,
-}
-
-impl Rhythm {
-    fn every(milliseconds: u64) -> Self {
-        Self { pause: Duration::from_millis(milliseconds), next: Instant::now() }
-    }
-
-    fn if_due(&mut self, work: impl FnOnce() -> Result<()>) -> Result<()> {
-        let started = Instant::now();
-        if started >= self.next {
-            work()?;
-            self.next = Instant::now() + self.pause.max(4 * started.elapsed());
-        }
-        Ok(())
-    }
 }
 
 struct Watcher<'a> {
@@ -133,7 +113,8 @@ pub fn run(args: &WatchArgs) -> Result<bool> {
 
 impl Watcher<'_> {
     fn follow(&mut self, event: &Receiver<(Moment, WatchEvent)>) -> Result<()> {
-        let [mut looks, mut diagnoses, mut saves] = [250, 1500, 10_000].map(Rhythm::every);
+        let [mut looks, mut diagnoses, mut outlooks, mut saves] =
+            [250, 1500, 3000, 10_000].map(Rhythm::every);
         loop {
             let is_interrupted = signals::is_interrupted();
             let first = event.recv_timeout(Duration::from_millis(100)).ok();
@@ -151,6 +132,7 @@ impl Watcher<'_> {
             }
             if self.has_begun {
                 diagnoses.if_due(|| self.watch.diagnose(now))?;
+                outlooks.if_due(|| self.watch.look_ahead(now))?;
             }
             looks.if_due(|| self.show(now))?;
             if self.is_over() {

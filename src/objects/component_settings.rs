@@ -75,10 +75,18 @@ impl Objects {
 
     /// By the tag of its static pod there. A kubelet may have been upgraded ahead of it.
     pub fn api_server_release(&self, node: &str) -> Option<Release> {
-        let pod = super::find(&self.pods, SYSTEM_NAMESPACE, &format!("kube-apiserver-{node}"))?;
-        Release::parse(
-            pod.spec.containers.iter().find(|container| container.is("kube-apiserver"))?.tag()?,
-        )
+        self.static_pod_release("kube-apiserver", node)
+    }
+
+    /// Those of the control plane's static pods on this node, which kubeadm upgrades one by one.
+    pub fn component_releases(&self, node: &str) -> Vec<Release> {
+        let components = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+        components.iter().filter_map(|component| self.static_pod_release(component, node)).collect()
+    }
+
+    fn static_pod_release(&self, component: &str, node: &str) -> Option<Release> {
+        let pod = super::find(&self.pods, SYSTEM_NAMESPACE, &format!("{component}-{node}"))?;
+        Release::parse(pod.spec.containers.iter().find(|container| container.is(component))?.tag()?)
     }
 
     pub fn shows_kubeadm(&self) -> bool {

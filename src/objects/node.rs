@@ -25,9 +25,15 @@ wire! {
     }
 
     struct NodeStatus {
+        addresses: Vec<NodeAddress>,
         allocatable: Resources,
         conditions: Vec<Condition>,
         node_info: NodeInfo,
+    }
+
+    struct NodeAddress {
+        r#type: Text,
+        address: Text,
     }
 
     struct NodeInfo {
@@ -45,6 +51,12 @@ impl Node {
     /// Its kubelet's.
     pub fn release(&self) -> Option<Release> {
         Release::parse(&self.status.node_info.kubelet_version)
+    }
+
+    /// The IP address at which the other nodes reach it.
+    pub fn address(&self) -> Option<&str> {
+        let of_type = |name| self.status.addresses.iter().find(|known| known.r#type == name);
+        Some(&of_type("InternalIP").or_else(|| of_type("ExternalIP"))?.address)
     }
 
     pub fn is_control_plane(&self) -> bool {

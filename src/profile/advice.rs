@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::commands::forks_option;
 use crate::duration::{self, Duration};
 use crate::scenario::Setting;
 
@@ -53,8 +54,9 @@ impl Advice {
             .replace("{seconds}", &value.to_string())
             .replace("{count}", &value.to_string())
             .replace("{minutes}", &value.unsigned_abs().div_ceil(60).to_string())
-            .replace("{duration}", &duration::format(value));
-        Some(text)
+            .replace("{duration}", &duration::format(value))
+            .replace("{forks}", &forks_option(value.unsigned_abs() as usize));
+        Some(text.trim_end().into())
     }
 }
 

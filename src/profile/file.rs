@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::advice::Advice;
+use super::commands::{BatchCommands, LimitCommands, ResumeCommands};
 use super::marks::ToolMark;
 use super::settings::Settings;
 use crate::duration::Duration;
@@ -53,32 +54,12 @@ pub struct ProfileFile {
     pub leaves_out: Option<Selector>,
     on_unreachable: Option<OnUnreachable>,
     pub advice: Advice,
+    pub before_limit: LimitCommands,
     pub resume: ResumeCommands,
     pub batches: Option<BatchCommands>,
     pub notes: Vec<String>,
     pub sources: Vec<String>,
     pub unconfirmed: Vec<String>,
-}
-
-/// How the tool upgrades batches of the user's choice. The commands have the holes of [`Resume`]'s.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
-pub struct BatchCommands {
-    pub first: Vec<String>,
-    /// In place of a command for each of its nodes.
-    pub control_plane: Option<String>,
-    pub each: String,
-    pub note: Option<String>,
-}
-
-/// How to go on after an upgrade that stopped.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct ResumeCommands {
-    /// `{hosts}`, `{host}`, `{inventory}` and `{count}` stand for what is left, the first of that,
-    /// the inventory and the width.
-    pub commands: Vec<String>,
-    pub note: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -1,6 +1,7 @@
 //! How each upgrade tool drains nodes.
 
 mod advice;
+mod commands;
 mod describe;
 mod file;
 mod inventory;
@@ -16,6 +17,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+pub use commands::{CommandContext, DoneBy};
 pub use describe::{describe, waits};
 pub use pools::{AUTO, Drainer, KUBECTL};
 
@@ -24,7 +26,6 @@ use crate::scenario::options::DrainOptions;
 use crate::scenario::{DrainRequest, Setting};
 use crate::source::Wanted;
 use crate::suggest::did_you_mean;
-use crate::text::quoted;
 use file::ProfileFile;
 
 /// The name and text of each file under `profiles/`. `build.rs` lists them.
@@ -83,6 +84,9 @@ pub struct Hosts {
     pub workers: Vec<String>,
     /// Every host's name in the inventory and as a node, also of those that are not drained.
     pub names: Vec<(String, String)>,
+    /// The hosts that run etcd, and are no nodes.
+    pub etcd_only: Vec<String>,
+    pub has_etcd_on_workers: bool,
     pub inventory: String,
     /// Every file that was read for it.
     pub files: Vec<PathBuf>,
@@ -90,16 +94,6 @@ pub struct Hosts {
     pub target: Option<Release>,
     /// Further arguments that the tool gives `kubectl drain`.
     pub drain_arguments: Vec<String>,
-}
-
-fn filled(command: &str, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> String {
-    let word = |word: &str| match word {
-        "{hosts}" => quoted(&hosts.join(",")),
-        "{host}" => quoted(hosts.first().copied().unwrap_or_default()),
-        "{inventory}" => inventory.map_or("INVENTORY".into(), |hosts| quoted(&hosts.inventory)),
-        _ => word.replace("{count}", &width.to_string()),
-    };
-    command.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 impl Profile {
@@ -148,48 +142,6 @@ impl Profile {
             hosts.target = inventory.release(names, version_variable).with_context(unusable)?;
         }
         Ok(Hosts { inventory: path.display().to_string(), files: inventory.into_files(), ..hosts })
-    }
-
-    /// The commands with which the tool upgrades these hosts, so many at a time. Empty where it goes on by itself.
-    pub fn runs(&self, hosts: &[&str], width: usize, inventory: Option<&Hosts>) -> Vec<String> {
-        self.file
-            .resume
-            .commands
-            .iter()
-            .map(|command| filled(command, hosts, width, inventory))
-            .collect()
-    }
-
-    /// The commands with which the tool upgrades these nodes, and a note. `None` where it cannot be told which go together.
-    pub fn batch_runs(
-        &self,
-        control_plane: &[&str],
-        workers: &[Vec<&str>],
-        inventory: Option<&Hosts>,
-    ) -> Option<(Vec<String>, Option<String>)> {
-        let batches = self.file.batches.as_ref()?;
-        let hosts: rustc_hash::FxHashMap<&str, &str> = inventory
-            .iter()
-            .flat_map(|hosts| &hosts.names)
-            .map(|(host, node)| (&**node, &**host))
-            .collect();
-        let run = |command: &str, nodes: &[&str]| {
-            let named: Vec<&str> =
-                nodes.iter().map(|node| *hosts.get(node).unwrap_or(node)).collect();
-            filled(command, &named, named.len(), inventory)
-        };
-        let mut commands: Vec<String> =
-            batches.first.iter().map(|command| run(command, &[])).collect();
-        match batches.control_plane.as_ref().filter(|_| !control_plane.is_empty()) {
-            Some(command) => commands.push(run(command, control_plane)),
-            None => commands.extend(control_plane.iter().map(|node| run(&batches.each, &[node]))),
-        }
-        commands.extend(workers.iter().map(|batch| run(&batches.each, batch)));
-        Some((commands, batches.note.clone()))
-    }
-
-    pub fn resume_note(&self) -> Option<&str> {
-        self.file.resume.note.as_deref()
     }
 
     /// How to make this change in the tool's own terms, if the tool has such a setting.

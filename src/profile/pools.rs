@@ -40,6 +40,21 @@ impl Drainer {
         if let Self::Tool(profile) = self { Some(profile) } else { None }
     }
 
+    /// The profile of the tool that upgrades the first of these nodes. `None` for plain kubectl.
+    pub fn profile_for<'a>(
+        &'a self,
+        objects: &'a Objects,
+        order: &NodeOrder,
+    ) -> Result<Option<&'a Profile>> {
+        if matches!(self, Self::Kubectl | Self::Tool(_)) {
+            return Ok(self.profile());
+        }
+        let marks = ToolMarks::of(objects, all()?);
+        let shown = order.nodes.iter().find_map(|node| marks.best(node));
+        let shown = shown.map(|(profile, _)| profile);
+        Ok(shown.filter(|profile| matches!(self, Self::Recognised) || profile.upgrades_nodes()))
+    }
+
     /// `outrank` lays the user's own options over a tool's. What the tools' settings lack is added
     /// to the gaps of `objects`.
     pub fn request(

@@ -71,7 +71,10 @@ fn header(view: &View<'_>) -> Vec<String> {
         lines.extend(setting.advice.iter().map(|advice| format!("   {advice}")));
     }
     if has_roll(view) {
-        lines.push("   `roll COMMAND` does that. It runs COMMAND NODE to upgrade each node, and waits for the evicted workloads.".into());
+        lines.extend([
+            "   `roll COMMAND` does that. It waits until drain-preflight says go for each batch, drains it,",
+            "   runs COMMAND NODE to upgrade each node, and waits for the evicted workloads.",
+        ].map(String::from));
     }
     lines.push(
         "3. After the upgrade, run `bash plan.sh restore` in the same folder. Deleted pods are saved there.".into(),
@@ -230,9 +233,10 @@ fn roll_functions(plan: &Plan) -> String {
     }
     lines.extend(plan.batches().iter().map(|nodes| format!("batch {}", command(nodes))));
     format!(
-        "\npod_patience={} scheduling_patience={}\ndrain() {{ kube drain \"node/$1\" {}; }}\n{}{}",
+        "\npod_patience={} scheduling_patience={}\ncheck_options=({})\ndrain() {{ kube drain \"node/$1\" {}; }}\n{}{}",
         POD_PATIENCE + 2 * plan.roll.longest_start,
         plan.roll.request.options.allowances.node_start,
+        command(&plan.gate_options),
         command(plan.flags()),
         without_lint_directive(ROLL_HELPERS),
         function("batches", [lines])

@@ -9,7 +9,7 @@ use crate::duration;
 use crate::scenario::measured::Times;
 use crate::source::live::Moment;
 use crate::text::count;
-use crate::watch::{Blocker, ForecastRow, Phase, Progress};
+use crate::watch::{Blocker, FailedDrain, ForecastRow, Left, Phase, Progress};
 
 const MAX_PODS: usize = 12;
 const MAX_WORKLOADS: usize = 15;
@@ -74,8 +74,20 @@ impl Progress {
         }
     }
 
+    fn changes_of_outlook(&self, before: &Self) -> Vec<String> {
+        if self.blockers.is_empty() && !before.blockers.is_empty() {
+            return vec!["is no longer blocked".into()];
+        }
+        let is_new = |blocker: &&Blocker| before.blockers.iter().all(|old| old.id != blocker.id);
+        let new = self.blockers.iter().filter(is_new);
+        new.flat_map(|blocker| blocker.lines("may not drain when its turn comes")).collect()
+    }
+
     /// One line for each thing that has changed since `before`.
     pub fn changes(&self, before: &Self, now: Moment) -> Vec<String> {
+        if self.phase == Phase::Waiting {
+            return self.changes_of_outlook(before);
+        }
         let is_anew = before.phase != Phase::Draining;
 
         let has_begun = is_anew
@@ -92,7 +104,7 @@ impl Progress {
             lines.extend(changed.map(|leftover| format!("{} {}", leftover.pod, leftover.reason)));
             let new =
                 self.blockers.iter().filter(|blocker| known.iter().all(|old| old.id != blocker.id));
-            lines.extend(new.flat_map(Blocker::lines));
+            lines.extend(new.flat_map(|blocker| blocker.lines("cannot finish")));
             lines.extend(
                 (self.blockers.is_empty() && !known.is_empty())
                     .then(|| "may finish after all".into()),
@@ -107,12 +119,18 @@ impl Progress {
 }
 
 impl Blocker {
-    fn lines(&self) -> Vec<String> {
+    fn write(&self, page: &mut Page, lead: &str) {
+        page.line("!  ", &format!("{lead}: {}.", self.message));
+        self.advice.iter().for_each(|advice| page.line("   ", advice));
+        self.fix.iter().for_each(|fix| page.fields(&fix.fields("Fix")));
+    }
+
+    fn lines(&self, lead: &str) -> Vec<String> {
         let fix = self
             .fix
             .iter()
             .map(|fix| format!("fix ({}): {} {}", fix.label(), fix.title(), fix.to_copy()));
-        [format!("cannot finish: {}", self.message)]
+        [format!("{lead}: {}", self.message)]
             .into_iter()
             .chain(self.advice.clone())
             .chain(fix)
@@ -126,6 +144,41 @@ fn tally(nodes: &[Progress]) -> String {
         nodes.iter().filter(|progress| progress.is_drained()).count(),
         count(nodes.len(), "node")
     )
+}
+
+fn write_left(page: &mut Page, left: &[Left]) {
+    for leftover in left.iter().take(MAX_PODS) {
+        page.line("-  ", &format!("{} {}", leftover.pod, leftover.reason));
+    }
+    if left.len() > MAX_PODS {
+        page.line("+  ", &format!("And {} more.", left.len() - MAX_PODS));
+    }
+}
+
+/// Each drain that failed, also if a later one emptied the node, and each that is not over.
+fn write_failures(page: &mut Page, node: &Progress) {
+    for FailedDrain { is_timeout, seconds, left } in &node.failures {
+        let after = seconds.map(|seconds| format!(" after {}", duration::format(seconds)));
+        let what = match node.predicted.limit_seconds.filter(|_| *is_timeout) {
+            Some(limit) => format!("ran past its timeout of {}", duration::format(limit)),
+            None => format!("was given up{}", after.unwrap_or_default()),
+        };
+        page.blank_line();
+        let text =
+            format!("A drain of {} {what}, with {} left.", node.name, count(left.len(), "pod"));
+        page.title("FAILED", Paint::new().red(), &text);
+        write_left(page, left);
+    }
+    if node.phase == Phase::Draining && node.failures.is_empty() {
+        page.blank_line();
+        let text = format!(
+            "{} is still cordoned, with {} left.",
+            node.name,
+            count(node.left.len(), "pod")
+        );
+        page.title("UNFINISHED", Paint::new().yellow(), &text);
+        write_left(page, &node.left);
+    }
 }
 
 /// What is wrong comes first, since a short terminal shows only the top.
@@ -162,16 +215,12 @@ pub fn board(nodes: &[Progress], notes: &[String], now: Moment, style: Style) ->
             if is_well { Paint::new().green() } else { Paint::new().red() },
             &text,
         );
+        node.blockers.iter().for_each(|blocker| blocker.write(&mut page, "It cannot finish"));
+        write_left(&mut page, &node.left);
+    }
+    for node in nodes.iter().filter(|progress| progress.phase == Phase::Waiting) {
         for blocker in &node.blockers {
-            page.line("!  ", &format!("It cannot finish: {}.", blocker.message));
-            blocker.advice.iter().for_each(|advice| page.line("   ", advice));
-            blocker.fix.iter().for_each(|fix| page.fields(&fix.fields("Fix")));
-        }
-        node.left.iter().take(MAX_PODS).for_each(|leftover| {
-            page.line("-  ", &format!("{} {}", leftover.pod, leftover.reason))
-        });
-        if node.left.len() > MAX_PODS {
-            page.line("+  ", &format!("And {} more.", node.left.len() - MAX_PODS));
+            blocker.write(&mut page, &format!("{} may not drain when its turn comes", node.name));
         }
     }
     if let Some(next) = nodes.iter().find(|progress| progress.phase == Phase::Waiting) {
@@ -220,6 +269,7 @@ pub fn summary(
         };
         page.table(&["NODE", "PREDICTED", "HAPPENED", "THEN OUT FOR"], begun.iter().map(row));
     }
+    begun.iter().for_each(|node| write_failures(&mut page, node));
     let max = if lists_all { usize::MAX } else { MAX_WORKLOADS };
     if !workloads.is_empty() {
         let predicted =

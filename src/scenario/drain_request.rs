@@ -2,11 +2,9 @@
 
 use std::num::NonZero;
 
-use itertools::Itertools;
-
 use super::options::{DrainOptions, Seconds};
 use super::{NodeOrder, Setting};
-use crate::objects::{Text, Version};
+use crate::objects::{Text, Time, Version};
 
 #[derive(Clone, Debug, Default)]
 pub struct DrainRequest {
@@ -37,6 +35,8 @@ pub struct DrainRequest {
     pub node_time: Option<Seconds>,
     /// How long the whole upgrade may take.
     pub window: Option<Seconds>,
+    /// Under `--wait`, when the wait began. The upgrade is under way, and these nodes are next.
+    pub gate_began: Option<Time>,
 }
 
 /// Nodes that one tool upgrades with the same settings.
@@ -155,14 +155,22 @@ impl DrainRequest {
         changed
     }
 
-    /// The same request for these workers alone.
+    /// The same request for these nodes alone, none of which goes by itself as the control plane does.
     pub fn about(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        let mut narrowed = self.remaining(is_kept);
+        narrowed.node_order.control_plane = 0;
+        narrowed.pools.iter_mut().for_each(|pool| pool.node_order.control_plane = 0);
+        narrowed
+    }
+
+    /// The same request for these nodes alone.
+    pub fn remaining(&self, is_kept: impl Fn(&str) -> bool) -> Self {
         let mut narrowed = Self { fixed_batches: None, ..self.clone() };
         let pools = narrowed.pools.iter_mut().map(|pool| &mut pool.node_order);
         for node_order in pools.chain([&mut narrowed.node_order]) {
-            node_order.nodes =
-                node_order.nodes.drain(..).filter(|name| is_kept(name)).collect_vec();
-            node_order.control_plane = 0;
+            let control_plane = node_order.nodes.iter().take(node_order.control_plane);
+            node_order.control_plane = control_plane.filter(|name| is_kept(name)).count();
+            node_order.nodes.retain(|name| is_kept(name));
         }
         narrowed
     }

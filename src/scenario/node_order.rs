@@ -18,8 +18,10 @@ pub struct NodeOrder {
 #[derive(Clone, Debug)]
 pub struct Done {
     pub nodes: Vec<String>,
-    /// What they run. `None` where no node is ahead of another.
+    /// The Kubernetes release that the upgrade goes to, where that is known and shows what is done.
     pub release: Option<Release>,
+    /// That release or the new OS image, in words. `None` where no node is ahead of another.
+    pub version: Option<String>,
 }
 
 /// How the user chose the nodes.

@@ -18,6 +18,7 @@ pub mod section;
 mod selection;
 pub mod summary;
 pub mod unrestored;
+pub mod waiting;
 mod what_if;
 pub mod window;
 pub mod wording;

@@ -15,7 +15,7 @@ impl Resume {
         match (&self.version, self.done.is_empty()) {
             (Some(version), false) => format!("Already on {version}, and so not checked: {}. Still to upgrade: {left}.", listed(&self.done, max)),
             (Some(version), true) => format!("None of these nodes is on {version} yet, so all are checked."),
-            (None, _) => "All kubelets have one version, so no node counts as done. If the upgrade has ended, --to-version shows that.".into(),
+            (None, _) => "No node is ahead of another, so none counts as done. If the upgrade of the kubelets has ended, --to-version shows that.".into(),
         }
     }
 
@@ -27,7 +27,7 @@ impl Resume {
                     "is upgraded, and was left cordoned. If it is healthy, uncordon it".into()
                 }
                 (false, 0) => {
-                    "is cordoned and empty, and not upgraded. To return it to service as it is"
+                    "is cordoned and empty, and its upgrade is not finished. To return it to service as it is"
                         .into()
                 }
                 (false, pods) => format!(

@@ -6,7 +6,7 @@
 use anyhow::Result;
 
 use super::progress::{Blocker, Progress};
-use crate::assess::{Assessor, Depth, Owners};
+use crate::assess::{Assessor, Depth, LinkedFinding, Owners};
 use crate::check::FixRenderer;
 use crate::cluster::{Cluster, NodeId};
 use crate::drain::{Model, ResolvedRollout, pod_timing};
@@ -17,12 +17,17 @@ use crate::scenario::DrainRequest;
 use crate::source::live::Moment;
 use crate::text::plain;
 
+pub fn is_certain(_: &Cluster<'_>, finding: &LinkedFinding<'_>) -> bool {
+    finding.severity == Severity::Blocker
+}
+
 /// Those that the simulation finds from here on, each with its nodes. It knows nothing of the time
 /// that has passed, so it errs towards hope.
 pub fn simulated(
     cluster: &Cluster<'_>,
     asked: &DrainRequest,
     renderer: &FixRenderer<'_>,
+    counts: impl Fn(&Cluster<'_>, &LinkedFinding<'_>) -> bool,
 ) -> Result<Vec<(Vec<String>, Blocker)>> {
     let model = Model::new(cluster);
     let assessor = Assessor::new(&model, renderer.rules)?;
@@ -31,7 +36,7 @@ pub fn simulated(
     let blockers = assessment
         .findings
         .iter()
-        .filter(|finding| finding.severity == Severity::Blocker && !finding.obstacles.is_empty());
+        .filter(|finding| !finding.obstacles.is_empty() && counts(cluster, finding));
     let blockers = blockers.map(|found| {
         let node = found.nodes.first().map_or("", |node| cluster.nodes[*node].name());
         let advised = Advised { options: asked.options_at(node).clone(), ..advisor.advise(found) };

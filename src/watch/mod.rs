@@ -2,6 +2,7 @@
 
 mod blockers;
 mod forecast;
+mod outlook;
 mod progress;
 mod reasons;
 mod stopwatch;
@@ -20,10 +21,11 @@ use crate::drain::ResolvedRollout;
 use crate::objects::{Kind, Node, ObjectRef, Objects, Pod, Text, Time, condition, find};
 use crate::scenario::measured::Record;
 use crate::scenario::{DrainRequest, Overrides, Scenario, Setting};
-use crate::source::live::{Moment, WatchEvent};
+use crate::source::live::{Moment, WatchEvent, WholeList};
 use forecast::Forecast;
 pub use forecast::ForecastRow;
-pub use progress::{Blocker, Phase, Progress};
+use outlook::Outlook;
+pub use progress::{Blocker, FailedDrain, Left, Phase, Progress};
 use stopwatch::Stopwatch;
 
 /// kubectl has refused a node, or begun to evict, this long after its cordon.
@@ -44,6 +46,7 @@ pub struct Watch<'a> {
     held_back: Option<Vec<WatchEvent>>,
     /// The blockers of the last diagnosis. One is shown once the next has it too.
     suspected: FxHashSet<String>,
+    outlook: Outlook,
     recorded: Record,
 }
 
@@ -63,6 +66,7 @@ impl<'a> Watch<'a> {
                 .enumerate()
                 .map(|(place, progress)| (progress.name.as_str().into(), place))
                 .collect(),
+            outlook: Outlook::new(scenario.request),
             objects: scenario.objects,
             request,
             overrides: scenario.overrides,
@@ -87,7 +91,7 @@ impl<'a> Watch<'a> {
     pub fn apply(&mut self, at: Moment, event: WatchEvent) {
         let is_of_nodes = |object: &ObjectRef| object.built_in_kind() == Some(Kind::Node);
         if let Some(waiting) = &mut self.held_back
-            && matches!(&event, WatchEvent::Put { reference: object, .. } | WatchEvent::Deleted(object) | WatchEvent::Listed { like: object, .. } if is_of_nodes(object))
+            && matches!(&event, WatchEvent::Put { reference: object, .. } | WatchEvent::Deleted(object) | WatchEvent::Listed(WholeList { like: object, .. }) if is_of_nodes(object))
         {
             return waiting.push(event);
         }
@@ -100,23 +104,10 @@ impl<'a> Watch<'a> {
                 self.put(*object, at);
             }
             WatchEvent::Deleted(reference) => self.remove(&reference, true, at),
-            WatchEvent::Listed { like, all } => {
-                let built_in = like.built_in_kind().into_iter().flat_map(|kind| {
-                    self.objects
-                        .all_metadata(kind)
-                        .map(move |metadata| ObjectRef::of(kind, metadata))
-                });
-                let custom = self
-                    .objects
-                    .custom
-                    .iter()
-                    .map(|object| &object.reference)
-                    .filter(|object| object.group == like.group && object.kind == like.kind);
-                let lacking = built_in
-                    .chain(custom.cloned())
-                    .filter(|object| !all.contains(object))
-                    .collect_vec();
-                lacking.iter().for_each(|object| self.remove(object, false, at));
+            WatchEvent::Listed(list) => {
+                for object in list.lacking(&self.objects) {
+                    self.remove(&object, false, at);
+                }
             }
             WatchEvent::CutOff { since, .. } => {
                 self.stopwatch.cut_off(since);
@@ -288,6 +279,7 @@ impl<'a> Watch<'a> {
                     now,
                 ));
             }
+            progress.note_timeout(now);
         }
     }
 
@@ -300,7 +292,12 @@ impl<'a> Watch<'a> {
         let Some(scenario) = is_worth_it.then(|| self.scenario(now)).flatten() else {
             return Ok(());
         };
-        let found = blockers::simulated(&Cluster::new(&scenario), &self.request, self.renderer)?;
+        let found = blockers::simulated(
+            &Cluster::new(&scenario),
+            &self.request,
+            self.renderer,
+            blockers::is_certain,
+        )?;
         for progress in self.nodes.iter_mut().filter(|node| is_due(node)) {
             let of_node = found.iter().filter(|(nodes, blocker)| {
                 nodes.contains(&progress.name) && self.suspected.contains(&blocker.id)

@@ -42,6 +42,15 @@ impl Blocker {
     }
 }
 
+/// A drain that ran past its timeout, or that was given up.
+#[derive(Clone)]
+pub struct FailedDrain {
+    pub is_timeout: bool,
+    /// Since the cordon, if the watch saw that.
+    pub seconds: Option<i64>,
+    pub left: Vec<Left>,
+}
+
 #[derive(Clone)]
 pub struct Progress {
     pub name: String,
@@ -54,7 +63,12 @@ pub struct Progress {
     /// The watch was cut off meanwhile, and may have learnt of the end late.
     pub is_end_late: bool,
     pub left: Vec<Left>,
+    /// Those of its drain, whether that is under way or still to come.
     pub blockers: Vec<Blocker>,
+    /// They stay when the node is drained again.
+    pub failures: Vec<FailedDrain>,
+    /// The drain since the last cordon is among them.
+    has_failed: bool,
     /// When the watch first saw it cordoned.
     pub(super) noticed: Moment,
     pub(super) last_gone: Moment,
@@ -73,6 +87,8 @@ impl Progress {
             is_end_late: false,
             left: Vec::new(),
             blockers: Vec::new(),
+            failures: Vec::new(),
+            has_failed: false,
             noticed: 0.0,
             last_gone: 0.0,
             has_evicted: false,
@@ -115,14 +131,34 @@ impl Progress {
                     began: was_seen.then_some(at),
                     noticed: at,
                     has_evicted,
+                    failures: std::mem::take(&mut self.failures),
                     ..fresh
                 };
             }
-            (Phase::Draining, false) => (self.phase, self.ended) = (Phase::GivenUp, Some(at)),
+            (Phase::Draining, false) => {
+                (self.phase, self.ended) = (Phase::GivenUp, Some(at));
+                self.note_failure(false, at);
+            }
             (Phase::Drained, false) if is_ready => {
                 (self.phase, self.back) = (Phase::Back, Some(at))
             }
             _ => {}
+        }
+    }
+
+    fn note_failure(&mut self, is_timeout: bool, now: Moment) {
+        if !std::mem::replace(&mut self.has_failed, true) {
+            let (seconds, left) = (self.seconds(now), self.left.clone());
+            self.failures.push(FailedDrain { is_timeout, seconds, left });
+        }
+    }
+
+    /// kubectl leaves a node cordoned at its timeout, so nothing else shows that failure.
+    pub(super) fn note_timeout(&mut self, now: Moment) {
+        let deadline = self.began.zip(self.predicted.limit_seconds);
+        let is_late = deadline.is_some_and(|(began, limit)| now > began + limit as f64);
+        if self.phase == Phase::Draining && is_late {
+            self.note_failure(true, now);
         }
     }
 

@@ -60,6 +60,11 @@ fn awaited(cluster: &Cluster<'_>, id: PodId, says: &SchedulerSays) -> Option<Str
 }
 
 fn held(cluster: &Cluster<'_>, budget: &LinkedBudget<'_>, says: &SchedulerSays) -> String {
+    // An eviction uses up the status before its pod is seen to terminate, and that may be this pod's.
+    if budget.healthy > budget.desired {
+        let name = budget.name();
+        return format!("is not evicted yet, and the status of PDB {name} allows no disruption");
+    }
     let waits = budget.pods.iter().filter_map(|pod| awaited(cluster, *pod, says)).collect_vec();
     let lead = format!(
         "is blocked by PDB {}, which needs {} healthy and has {}",

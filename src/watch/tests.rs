@@ -87,10 +87,10 @@ impl Play<'_> {
     fn list_no_pods(&mut self, second: f64) -> &mut Self {
         self.tell(
             second,
-            WatchEvent::Listed {
+            WatchEvent::Listed(WholeList {
                 like: ObjectRef::new(Kind::Pod, "", ""),
                 all: FxHashSet::default(),
-            },
+            }),
         )
     }
 }
@@ -218,6 +218,38 @@ fn a_replacement_is_timed_apart_from_its_volume_and_a_node_until_it_is_back() {
         [paces.volume_move, paces.start, record.nodes["n1"]],
         [7, 5, 60].map(Times::of_finished)
     );
+}
+
+#[test]
+fn a_drain_that_failed_is_remembered_after_one_that_went_through() {
+    let (_, progress) = watched(|play| {
+        play.put(9.5, node("n1", true)).put(30.0, node("n1", false));
+        play.put(50.0, node("n1", true)).remove(55.0, exited(deleted(web()), Some(54)));
+    });
+    let failure = progress.failures.iter().exactly_one().ok().unwrap();
+    assert!(progress.is_drained() && !failure.is_timeout);
+    assert_eq!((failure.seconds, &*failure.left[0].pod), (Some(21), "shop/web-abc-1"));
+
+    let (_, late) = watched(|play| _ = play.evict());
+    assert!(late.failures.iter().exactly_one().ok().unwrap().is_timeout);
+}
+
+#[test]
+fn a_pdb_is_not_said_to_lack_pods_that_it_has() {
+    let budget = |wanted: i64| {
+        json!({"kind": "PodDisruptionBudget", "metadata": {"name": "web", "namespace": "shop"},
+            "spec": {"minAvailable": wanted, "selector": {}},
+            "status": {"desiredHealthy": wanted, "currentHealthy": 2, "expectedPods": 2}})
+    };
+    let reason = |wanted| {
+        let (_, mut progress) = watched(|play| {
+            play.put(1.0, pod("web-abc-2", "n2")).put(1.0, budget(wanted));
+            play.put(90.0, node("n1", true));
+        });
+        progress.left.remove(0).reason
+    };
+    assert_eq!(reason(2), "is blocked by PDB web, which needs 2 pods healthy and has 2");
+    assert!(reason(1).starts_with("is not evicted yet"), "{}", reason(1));
 }
 
 #[test]

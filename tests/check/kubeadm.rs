@@ -181,7 +181,7 @@ fn pod_security_and_a_dead_webhook_refuse_the_health_check() {
             webhooks,
         ))
         .with(object("v1", "Service", "policy", json!({"spec": {"selector": {"app": "policy"}}})));
-    case.says(TO, HEALTH_CHECK, "webhook jobs.example.com guards the Job");
+    case.says(TO, HEALTH_CHECK, "webhook jobs.example.com checks the Job");
     let rules = json!([{"apiGroups": [""], "operations": ["CREATE"], "resources": ["configmaps"]}]);
     let case = case.edit("ValidatingWebhookConfiguration", "jobs", |hooks| {
         hooks["webhooks"][0]["rules"] = rules.clone()
@@ -213,8 +213,10 @@ fn resume_prints_the_commands_of_kubeadm() {
     );
     // Its kubelet alone does not make a control plane node done.
     assert_eq!(next(&half_way, "")["commands"][0], "kubeadm upgrade apply v1.34.3");
-    let half_way = half_way.edit("Pod", "kube-apiserver", |pod| {
-        pod["spec"]["containers"][0]["image"] = "kube-apiserver:v1.34.3".into()
+    let components = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+    let half_way = components.into_iter().fold(half_way, |case, name| {
+        let image = format!("{name}:v1.34.3");
+        case.edit("Pod", name, |pod| pod["spec"]["containers"][0]["image"] = json!(image))
     });
     assert_eq!(half_way.outcome("--resume --to-version 1.34"), "drains");
     let rest = next(&half_way, "--profile kubeadm");

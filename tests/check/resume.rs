@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    cluster::nodes,
+    cluster::{nodes, object},
     support::{Case, outcome},
 };
 
@@ -26,13 +26,53 @@ fn the_target_or_else_the_newest_version_says_what_is_done() {
     ] {
         assert_eq!(half_way().batches(&format!("--resume {words}")), expected, "{words}");
     }
-    assert_eq!(on(nodes("n1 n2").web("n1 n2", "1"), "n2", "v1.34.10").batches("--resume"), "n1");
+
     assert_eq!(nodes("n1 n2").web("n1 n2", "1").batches("--resume"), "n1 n2");
     half_way().run("n1 --resume").assert_refused(&["no node is left", "1.35.2"]);
     nodes("n1 n2")
         .web("n1 n2", "1")
         .run("--resume --to-version 1.34")
         .assert_refused(&["patch number"]);
+}
+
+fn with_control_plane(names: &str) -> Case {
+    nodes(names).label("Node", "cp", "node-role.kubernetes.io/control-plane", "")
+}
+
+#[test]
+fn patch_versions_count_only_where_they_follow_the_order_of_the_upgrade() {
+    let ahead = |names: &str| {
+        let case = with_control_plane("cp w1 w2").web("w1 w2", "1");
+        names.split(' ').fold(case, |case, name| on(case, name, "v1.34.10"))
+    };
+    assert_eq!(ahead("cp").batches("--resume"), "w1 w2");
+    assert_eq!(ahead("cp w1").batches("--resume"), "w2");
+    for names in ["w1", "w1 w2", "cp w2"] {
+        ahead(names).run("--resume").assert_refused(&["1.34.10", "--to-version"]);
+    }
+    assert_eq!(ahead("w1").batches("--resume --to-version 1.34.10"), "cp w2");
+}
+
+#[test]
+fn a_node_is_done_only_once_its_tool_has_finished_with_it() {
+    let static_pod = |case: Case, component: &str, version: &str| {
+        let container = json!({"name": component, "image": format!("k8s/{component}:{version}")});
+        let pod = json!({"metadata": {"annotations": {"kubernetes.io/config.mirror": "5f1d"}},
+            "spec": {"nodeName": "cp", "containers": [container]}});
+        case.with(object("v1", "Pod", &format!("{component}-cp"), pod))
+    };
+    let upgraded = || on(with_control_plane("cp w1").web("w1", "1"), "cp", "v1.35.2");
+    let with_scheduler = |version| {
+        static_pod(static_pod(upgraded(), "kube-apiserver", "v1.35.2"), "kube-scheduler", version)
+    };
+    assert_eq!(with_scheduler("v1.35.2").batches("--resume"), "w1");
+    assert_eq!(with_scheduler("v1.34.3").batches("--resume"), "cp w1");
+    assert_eq!(upgraded().cordon("cp").batches("--resume --profile kubeadm"), "w1");
+    assert_eq!(upgraded().cordon("cp").batches("--resume --profile kubespray"), "cp w1");
+    upgraded().run("--resume --profile kured").assert_refused(&["name the remaining nodes"]);
+
+    let finished = on(upgraded(), "w1", "v1.35.2");
+    finished.run("--resume --profile kubespray --to-version 1.35.2").assert_refused(&["--tags"]);
 }
 
 #[test]

@@ -57,6 +57,96 @@ fn with_script(case: Case, words: &str) -> Case {
     with_plan(case, &plan)
 }
 
+/// Its nodes are Ready, and the first so many looks at a Lease in `stale` find it unchanged.
+const KUBECTL_FOR_ROLL: &str = r#"#!/bin/bash
+case "$*" in
+  *namespace/kube-system*) cat uid ;;
+  *lease/*) echo lease >> calls; looks=$(grep -c lease calls); [ "$looks" -le "$(cat stale)" ] && echo 0 || echo "$looks" ;;
+  *Ready*status}) echo True ;;
+  *go-template*) ;;
+  *) echo "$*" >> calls ;;
+esac
+"#;
+
+/// A script for n1 and n2 together, whose drain-preflight exits with the code in `answer`.
+fn rolling(answer: &str, stale_looks: usize) -> (Case, Command) {
+    let case = Case::named("healthy-cluster");
+    case.write("config.yaml", "drain: {disableEviction: true}");
+    let case = with_script(
+        case,
+        "--batch n1,n2 --timeout 9m --config config.yaml --disable-eviction=false --fail-on never",
+    );
+    let checker = "#!/bin/bash\necho \"check $*\" >> calls; echo the report; exit $(cat answer)";
+    for (name, program) in [("kubectl", KUBECTL_FOR_ROLL), ("drain-preflight", checker)] {
+        fs::set_permissions(case.write(name, program), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    case.write("answer", answer);
+    case.write("stale", &stale_looks.to_string());
+    case.write("calls", "");
+    let path = format!("{}:{}", case.folder.path().display(), std::env::var("PATH").unwrap());
+    let mut bash = Command::new("bash");
+    bash.args(["plan.sh", "roll", "--allow-data-loss"]).current_dir(&case.folder).env("PATH", path);
+    (case, bash)
+}
+
+fn calls(case: &Case) -> String {
+    fs::read_to_string(case.folder.path().join("calls")).unwrap()
+}
+
+#[test]
+fn roll_cordons_nothing_until_the_check_says_go() {
+    let (case, mut bash) = rolling("1", 0);
+    let run = Run::of(bash.args(["--wait", "5m", "true"]));
+    assert!(run.code == 1 && run.err.contains("the report"), "{}", run.err);
+    for (words, refusal) in
+        [(&["--dry-run", "true"][..], "no option"), (&["./absent"], "no command")]
+    {
+        let (case, mut bash) = rolling("0", 0);
+        Run::of(bash.args(words)).assert_refused(&[refusal]);
+        assert_eq!(calls(&case), "");
+    }
+    let (calls, config) = (calls(&case), case.folder.path().join("config.yaml"));
+    assert_eq!(calls.lines().count(), 1, "{calls}");
+    for words in [
+        &format!("--config={}", config.display()),
+        "--disable-eviction=false",
+        "--fail-on=risk",
+        "--timeout=9m",
+        "=2 --wait=5m -- n1 n2",
+    ] {
+        assert!(calls.contains(words), "{words} in {calls}");
+    }
+    let (_case, mut bash) = rolling("1", 0);
+    Run::of(bash.arg("true").env("DRAIN_PREFLIGHT", "absent")).assert_refused(&["--no-gate"]);
+    let (_case, mut bash) = rolling("1", 0);
+    assert_eq!(Run::of(bash.args(["--no-gate", "true"])).code, 0);
+}
+
+#[test]
+fn roll_uncordons_a_ready_node_only_once_its_kubelet_is_heard_from() {
+    let (case, mut bash) = rolling("0", 6);
+    assert_eq!(Run::of(bash.arg("true")).code, 0);
+    let calls = calls(&case);
+    let (before, _) = calls.split_once("uncordon").unwrap();
+    assert!(before.matches("lease").count() >= 6 + 2 * 2, "{calls}");
+}
+
+#[test]
+fn an_interrupted_roll_stops_commands_that_ignore_ctrl_c() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (case, mut bash) = rolling("0", 0);
+    // bash 3.2 starts them so. They hold standard error open for as long as they live.
+    bash.args(["bash", "-c", "trap '' INT; touch \"began-$0\"; sleep 600; true"]);
+    let roll = bash.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    while ["began-n1", "began-n2"].iter().any(|file| !case.folder.path().join(file).exists()) {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&roll), Signal::TERM).unwrap();
+    assert_eq!(roll.wait_with_output().unwrap().status.code(), Some(143));
+    assert!(!calls(&case).contains("uncordon"));
+}
+
 fn mark(case: &Case) -> String {
     fs::read_to_string(case.folder.path().join("mark")).unwrap()
 }
@@ -120,7 +210,7 @@ fn the_script_runs_only_on_the_cluster_that_was_checked() {
     case.write("uid", "another");
     for words in ["prepare", "restore", "prepare --confirm cluster"] {
         let (run, calls) = script(&case, words, AS_READ);
-        run.assert_refused(&["another cluster"]);
+        run.assert_refused(&["a different cluster"]);
         assert_eq!(calls, "");
     }
 
@@ -209,6 +299,11 @@ fn an_incomplete_plan_is_not_ready() {
 #[test]
 fn the_script_and_verify_give_the_advice_that_outranks_a_command() {
     let case = with_script(Case::named("pdb-all-crashing"), "n1");
-    assert!(script(&case, "prepare", "unhealthyPodEvictionPolicy=").0.err.contains("Best: get"));
-    assert!(case.run("verify n1").out.contains("Best: get"));
+    assert!(
+        script(&case, "prepare", "unhealthyPodEvictionPolicy=")
+            .0
+            .err
+            .contains("Ready, and check again")
+    );
+    assert!(case.run("verify n1").out.contains("Ready, and check again"));
 }

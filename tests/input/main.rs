@@ -6,6 +6,7 @@ mod custom;
 mod damage;
 mod formats;
 mod gaps;
+mod gate;
 #[cfg(unix)]
 mod limits;
 mod live;

@@ -41,15 +41,38 @@ fn it_runs_once_for_a_check_and_once_for_a_whole_wait() {
 }
 
 #[test]
-fn it_runs_again_only_for_a_credential_that_has_run_out() {
-    for (expiry, code, times) in [("2020-01-01T00:00:00Z", 0, 2), ("2999-01-01T00:00:00Z", 2, 1)] {
+fn it_runs_again_after_a_refusal_whatever_the_expiry_says() {
+    for expiry in ["2020-01-01T00:00:00Z", "2999-01-01T00:00:00Z"] {
         let mock = Mock::failing(|request| {
             (request.path.ends_with("/pods") && request.earlier == 0).then_some(Fault::Status(401))
         });
         let home = TempDir::new().unwrap();
         let run = run_with(&config(&mock, &home, &answering(expiry)), &mut command());
-        assert_eq!((run.0.status.code(), runs(&home)), (Some(code), times));
+        assert_eq!((run.0.status.code(), runs(&home)), (Some(0), 2));
     }
+}
+
+#[test]
+fn a_credential_that_is_always_refused_is_not_fetched_again_and_again() {
+    let (mock, home) = (Mock::failing(|_| Some(Fault::Status(401))), TempDir::new().unwrap());
+    let config = config(&mock, &home, &answering("2999-01-01T00:00:00Z"));
+    run_with(&config, &mut command()).assert_refused("rejected the credential");
+    assert_eq!(runs(&home), 2);
+}
+
+#[test]
+fn a_wait_outlives_a_renewal_that_fails_of_a_credential_without_an_expiry() {
+    // The server is busy, and then refuses the first token. The plugin fails once, and gives the third.
+    let script = r#"echo ExecCredential >> runs; run=$(wc -l < runs | tr -d ' ')
+        [ "$run" != 2 ] && echo "{\"status\": {\"token\": \"token-$run\"}}""#;
+    let mock = Mock::failing(|request| {
+        let status = if request.earlier < 6 { 503 } else { 401 };
+        request.headers.contains("token-1").then_some(Fault::Status(status))
+    });
+    let home = TempDir::new().unwrap();
+    let words = ["--wait=2m", "--fail-on=never", "cp-1"];
+    let run = run_with(&config(&mock, &home, script), command().args(words));
+    assert_eq!((run.0.status.code(), runs(&home)), (Some(0), 3), "{}", run.stderr());
 }
 
 #[test]

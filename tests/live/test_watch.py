@@ -71,7 +71,7 @@ def test_a_restart_of_the_api_server_loses_no_time_and_invents_none(tmp_path):
         lab.drain("n1", "--timeout=4s")
         lab.cluster.restart_api_server(pause=10)
         assert watch.end() == 0
-    assert "Cut off" in watch.log.read_text() and "In touch again" in watch.log.read_text()
+    assert "Disconnected" in watch.log.read_text() and "Reconnected" in watch.log.read_text()
     recorded = stops(times)
     assert set(recorded) == {"before", "during", "after"}
     for name, seconds in (("before", 1), ("during", 8), ("after", 40)):
@@ -87,7 +87,7 @@ def test_a_restart_of_the_api_server_loses_no_time_and_invents_none(tmp_path):
 def test_it_says_why_each_pod_is_left_and_what_mends_a_drain_that_cannot_finish(tmp_path):
     with start_lab("stuck", tmp_path / "cluster") as lab, watching(lab, "n1") as watch:
         lab.drain("n1", "--timeout=3s")
-        for words in ("held by budget web", "Insufficient cpu", "held by finalizer example.org/hold", "cannot finish"):
+        for words in ("blocked by PDB web", "Insufficient cpu", "held by finalizer example.org/hold", "cannot finish"):
             watch.says(words)
         watch.says("patch pdb/web")
 
@@ -102,6 +102,20 @@ def test_it_says_why_each_pod_is_left_and_what_mends_a_drain_that_cannot_finish(
         lab.cluster.kubectl("uncordon", "n1")
         watch.says("uncordoned after")
         assert watch.end(signal.SIGTERM) == 1
+        assert "blocked by PDB web" in watch.log.read_text().partition("FAILED")[2]
+
+
+def test_it_tells_of_a_broken_broker_before_its_node_and_saves_its_times_at_a_hangup(tmp_path):
+    times = tmp_path / "times.json"
+    with start_lab("brokers", tmp_path / "cluster") as lab, watching(lab, "--timeout=40s", "--record", times) as watch:
+        lab.cluster.kubectl("cordon", "n1")
+        lab.cluster.kubectl("annotate", "pod/broker-2", "lab/state=crashloop")
+        watch.says("n2  may not drain when its turn comes")
+        assert "n2  is cordoned" not in watch.log.read_text()
+        assert lab.drain("n1")
+        watch.says("n1  is drained")
+        watch.end(signal.SIGHUP)
+    assert "WATCHED" in watch.log.read_text() and stops(times)["web"]["finished"] == 1
 
 
 def test_it_needs_the_role_for_watching_and_no_other(healthy):

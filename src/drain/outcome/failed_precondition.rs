@@ -8,6 +8,7 @@ use crate::objects::ObjectRef;
 #[strum(serialize_all = "kebab-case")]
 pub enum PreconditionKind {
     NodeNotReady,
+    NodeNotBack,
     CriticalPodNotReady,
     PoolSpent,
     NodePassedOver,

@@ -7,6 +7,11 @@ use crate::drain::inputs::ResolvedRollout;
 use crate::drain::outcome::{Culprit, FailedPrecondition, MemberDown, PreconditionKind};
 use crate::scenario::options::Skip;
 
+/// An upgrade under way may have broken the member, and must go no further on any node.
+fn is_gate(rollout: &ResolvedRollout<'_>) -> bool {
+    rollout.request.gate_began.is_some()
+}
+
 /// The nodes that must wait until the group is whole.
 fn held_nodes(rollout: &ResolvedRollout<'_>, group: &ControlPlaneGroup) -> Vec<NodeId> {
     use ControlPlaneComponent::{KubeControllerManager, KubeScheduler};
@@ -14,6 +19,7 @@ fn held_nodes(rollout: &ResolvedRollout<'_>, group: &ControlPlaneGroup) -> Vec<N
         group.up() == 0 && matches!(group.component, KubeControllerManager | KubeScheduler);
     let is_held = |node: &NodeId| {
         replaces_no_pod
+            || is_gate(rollout)
             || rollout.cluster.nodes[*node].etcd_role().is_some()
             || group.members.iter().any(|member| member.node == *node)
     };
@@ -48,9 +54,10 @@ pub fn members_down(rollout: &ResolvedRollout<'_>) -> Vec<FailedPrecondition> {
                 pool: rollout.pool_of[first].unwrap_or(0),
                 nodes: nodes.clone(),
                 reason: None,
-                is_certain: member.health == MemberHealth::Down
-                    && restarts_one_that_is_up
-                    && up <= needed,
+                is_certain: is_gate(rollout)
+                    || (member.health == MemberHealth::Down
+                        && restarts_one_that_is_up
+                        && up <= needed),
             });
         }
     }

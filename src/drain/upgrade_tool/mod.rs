@@ -1,5 +1,6 @@
 //! `kubectl drain`, and the tool around it: its preconditions, its surge nodes, and what it waits for.
 
+mod absent_nodes;
 pub mod between_batches;
 mod control_plane;
 mod kubeadm;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{control_plane, kubeadm};
+use super::{absent_nodes, control_plane, kubeadm};
 use crate::cluster::{Cluster, Health, LinkedNode, NODE_CRITICAL, NodeHealth, NodeId};
 use crate::drain::engine::RunInputs;
 use crate::drain::outcome::{Culprit, FailedPrecondition, PreconditionKind};
@@ -61,6 +61,7 @@ pub fn all(inputs: &RunInputs<'_>) -> Vec<FailedPrecondition> {
     });
     found.extend(control_plane::members_down(rollout));
     kubeadm::add_preflight_errors(inputs, &mut found);
+    absent_nodes::add_not_back(rollout, &mut found);
     found
 }
 

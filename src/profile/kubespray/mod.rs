@@ -56,7 +56,10 @@ pub fn apply(inventory: &mut Inventory, options: &mut DrainOptions) -> Result<Ho
         .iter()
         .chain(&workers)
         .map(|host| (host.name.clone(), host.node_name().unwrap_or_default()));
+    let etcd = inventory.groups.hosts_of("etcd");
     Ok(Hosts {
+        has_etcd_on_workers: workers.iter().any(|host| etcd.contains(&host.name)),
+        etcd_only: etcd.into_iter().filter(|name| !seen.contains(name)).collect(),
         control_plane: node_names(&control_plane)?,
         workers: node_names(&workers)?,
         names: names.collect(),

@@ -181,7 +181,7 @@ json_objects! {
     }
 
     JsonResume<'a>(resume: &'a Resume, changes: &'a [Unrestored]) {
-        /// The kubelet version that counts as done. Null where all nodes have the same, and no target is given.
+        /// The kubelet version that counts as done, or the OS image for Talos. Null where all nodes have the same, and no target is given.
         version: Option<&'a str> = resume.version.as_deref(),
         /// The nodes that have it, and were not checked.
         done: &'a [String] = &resume.done,

@@ -151,7 +151,7 @@ fn settings_read(subject: &Subject<'_>) -> String {
 }
 
 facts! { s;
-    "halt.kind": String = word(s.precondition?.kind), "`node-not-ready`, `critical-pod-not-ready`, `pool-spent`, `node-passed-over`, `node-opted-out`, `control-plane-cordoned`, `paused`, `paused-at-times`, `locked`, `not-running`, `control-plane-member-down`, `control-plane-node-not-ready`, `health-check-fails`, `write-refused` or `budget-unsatisfiable`.";
+    "halt.kind": String = word(s.precondition?.kind), "`node-not-ready`, `node-not-back`, `critical-pod-not-ready`, `pool-spent`, `node-passed-over`, `node-opted-out`, `control-plane-cordoned`, `paused`, `paused-at-times`, `locked`, `not-running`, `control-plane-member-down`, `control-plane-node-not-ready`, `health-check-fails`, `write-refused` or `budget-unsatisfiable`.";
     "halt.component": String = word(member(s)?.component), "For a member of the control plane: `etcd`, `kube-apiserver`, `kube-controller-manager` or `kube-scheduler`.";
     "halt.members": Int = member(s)?.members, "How many members that component has.";
     "halt.membersUp": Int = member(s)?.up, "How many of them are up.";

@@ -13,6 +13,7 @@ fn window(subject: &Subject<'_>) -> Option<i64> {
 }
 
 facts! { s;
+    "drain.largestBatch": Int = s.world.rollout.batches.iter().map(|batch| batch.len()).max()? as i64, "The most nodes that are drained together.";
     "drain.nodeCount": Int = s.world.prediction.nodes.len() as i64, "How many nodes the upgrade has.";
     "drain.windowSeconds": Int = window(s)?, "`--window`. Zero without it.";
     "drain.upgradeSecondsAtLeast": Int = timeline(s)?.whole.at_least, "All drains, the time that nodes are out, and the tool's waits. Zero where that time is unknown.";

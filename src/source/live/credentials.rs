@@ -1,12 +1,11 @@
 //! Signs in, and says why that failed without quoting a kubeconfig or a credential.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use http::HeaderValue;
-use jiff::Timestamp;
 use kube::client::AuthError;
 use kube::{Client, Config};
 use secrecy::ExposeSecret;
@@ -16,20 +15,21 @@ use super::plugin;
 #[derive(Clone)]
 pub struct SignedIn {
     pub client: Client,
-    /// When the credential that a plugin gave runs out.
-    pub expires: Option<Timestamp>,
+    pub at: Instant,
+    pub is_from_plugin: bool,
 }
 
 /// kube would run a credential plugin three times, and could not stop one that hangs.
 pub fn sign_in(mut config: Config, patience: Duration) -> Result<SignedIn> {
-    let (user, mut expires) = (&mut config.auth_info, None);
+    let user = &mut config.auth_info;
     let has_another = user.auth_provider.is_some()
         || user.token.is_some()
         || user.token_file.is_some()
         || user.password.is_some();
-    if let Some(exec) = user.exec.take().filter(|_| !has_another) {
-        let given = plugin::run(&exec, patience)?;
-        (user.token, expires) = (given.token.map(Into::into), given.expiration_timestamp);
+    let exec = user.exec.take().filter(|_| !has_another);
+    if let Some(exec) = &exec {
+        let given = plugin::run(exec, patience)?;
+        user.token = given.token.map(Into::into);
         if let Some((certificate, key)) = given.client_certificate_data.zip(given.client_key_data) {
             user.client_certificate_data = Some(BASE64_STANDARD.encode(certificate));
             user.client_key_data = Some(BASE64_STANDARD.encode(key + "\n").into());
@@ -41,7 +41,7 @@ pub fn sign_in(mut config: Config, patience: Duration) -> Result<SignedIn> {
         "the token has a line break or another character that cannot be sent: copy it again"
     );
     let client = Client::try_from(config).map_err(|error| explain_client(&error))?;
-    Ok(SignedIn { client, expires })
+    Ok(SignedIn { client, at: Instant::now(), is_from_plugin: exec.is_some() })
 }
 
 pub fn explain_credentials(error: &AuthError) -> anyhow::Error {

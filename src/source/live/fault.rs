@@ -1,8 +1,8 @@
 //! Why a request failed, and whether another try could help. No text from the server reaches a message.
 
 use std::error::Error;
-use std::io;
 use std::time::Duration;
+use std::{fmt, io};
 
 use anyhow::anyhow;
 use http::StatusCode;
@@ -13,6 +13,27 @@ use super::credentials::explain_credentials;
 use crate::source::limits;
 
 pub const MAX_RETRIES: usize = 10;
+
+/// An error that a server gives while it restarts.
+#[derive(Debug)]
+struct Unavailable(String);
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Unavailable {}
+
+fn unavailable(message: String) -> anyhow::Error {
+    Unavailable(message).into()
+}
+
+/// Whether waiting may be all that it takes.
+pub fn is_unavailable(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| cause.is::<Unavailable>())
+}
 
 pub enum Fault {
     Lasting(anyhow::Error),
@@ -46,9 +67,9 @@ impl Fault {
             None if root.contains("received fatal alert") => anyhow!(
                 "{name} rejected the client certificate or the TLS handshake: fetch the kubeconfig again"
             ),
-            None if never_connected && !was_dropped && !has_answered => anyhow!(
+            None if never_connected && !was_dropped && !has_answered => unavailable(format!(
                 "cannot reach {name} ({root}): check the network, any proxy and the context"
-            ),
+            )),
             None => return Self::Dropped,
         })
     }
@@ -75,14 +96,16 @@ impl Fault {
     pub fn explain(self, name: &str) -> anyhow::Error {
         match self {
             Self::Lasting(error) => error,
-            Self::Busy(status, _) => anyhow!("{name} keeps answering {status}: try again later"),
-            Self::Dropped => {
-                anyhow!("{name} keeps dropping the connection: check the network and any proxy")
+            Self::Busy(status, _) => {
+                unavailable(format!("{name} keeps answering {status}: try again later"))
             }
-            Self::TimedOut(limit) => anyhow!(
+            Self::Dropped => unavailable(format!(
+                "{name} keeps dropping the connection: check the network and any proxy"
+            )),
+            Self::TimedOut(limit) => unavailable(format!(
                 "{name} did not answer within {}s: check the network, or raise --request-timeout",
                 limit.as_secs()
-            ),
+            )),
             Self::CredentialExpired => Self::rejection(name),
         }
     }

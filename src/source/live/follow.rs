@@ -42,11 +42,7 @@ pub enum WatchEvent {
     },
     /// It follows a `Put` of the object's last state.
     Deleted(ObjectRef),
-    /// These are all the objects of the kind of `like`, whose name is empty.
-    Listed {
-        like: ObjectRef,
-        all: FxHashSet<ObjectRef>,
-    },
+    Listed(WholeList),
     /// Pods and nodes are up to date, for the first time or again.
     InTouch,
     /// They have not been since this moment.
@@ -59,6 +55,25 @@ pub enum WatchEvent {
         resource: String,
         is_essential: bool,
     },
+}
+
+/// All the objects of the kind of `like`, whose name is empty.
+pub struct WholeList {
+    pub like: ObjectRef,
+    pub all: FxHashSet<ObjectRef>,
+}
+
+impl WholeList {
+    /// The known objects of this kind that are gone.
+    pub fn lacking(&self, known: &Objects) -> Vec<ObjectRef> {
+        let Self { like, all } = self;
+        let built_in = like.built_in_kind().into_iter().flat_map(|kind| {
+            known.all_metadata(kind).map(move |metadata| ObjectRef::of(kind, metadata))
+        });
+        let custom = known.custom.iter().map(|object| &object.reference);
+        let custom = custom.filter(|object| object.group == like.group && object.kind == like.kind);
+        built_in.chain(custom.cloned()).filter(|object| !all.contains(object)).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -266,10 +281,8 @@ impl Follower<'_> {
                 }
                 Ok(Event::InitApply(raw)) => _ = listed.insert(put(raw)),
                 Ok(Event::InitDone) => {
-                    self.tell(WatchEvent::Listed {
-                        like: named("", ""),
-                        all: std::mem::take(&mut listed),
-                    });
+                    let all = std::mem::take(&mut listed);
+                    self.tell(WatchEvent::Listed(WholeList { like: named("", ""), all }));
                     self.note_listing(feed, is_listing, false);
                     has_listed = true;
                     if feed.is_timed() {

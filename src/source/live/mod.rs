@@ -10,6 +10,7 @@ mod follow;
 mod kubeconfig;
 mod list;
 mod metrics;
+mod mirror;
 mod plugin;
 mod request;
 mod reread;
@@ -28,8 +29,10 @@ use super::parse::Parser;
 use super::{Wanted, losses};
 use crate::objects::{Gap, Kind, Objects, Origin};
 pub use access::ClusterAccess;
-pub use follow::{Clock, Moment, WatchEvent};
+pub use fault::is_unavailable;
+pub use follow::{Clock, Moment, WatchEvent, WholeList};
 use list::Listed;
+pub use mirror::Mirror;
 use request::Server;
 
 /// Enough that the small lists finish while pods are paged, and gentle on a busy server.
@@ -49,6 +52,13 @@ impl Connection {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let server = runtime.block_on(async { Server::new(config, access) })?;
         Ok(Self { runtime: Some(runtime), server, context })
+    }
+
+    /// A server that is starting answers lists before it knows who may read them. Until then its
+    /// `/readyz`, which anyone may read, answers 500.
+    pub fn ensure_ready(&self) -> Result<()> {
+        let runtime = self.runtime.as_ref().context("the connection is closed")?;
+        runtime.block_on(self.server.get("/readyz")).map(drop)
     }
 
     /// Calls `progress` with the number of objects read so far.

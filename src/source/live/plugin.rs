@@ -6,7 +6,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use jiff::Timestamp;
 use kube::config::{ExecConfig, ExecInteractiveMode};
 use serde::Deserialize;
 use serde_json::json;
@@ -27,7 +26,6 @@ pub struct Credential {
     pub token: Option<String>,
     pub client_certificate_data: Option<String>,
     pub client_key_data: Option<String>,
-    pub expiration_timestamp: Option<Timestamp>,
 }
 
 pub fn run(plugin: &ExecConfig, patience: Duration) -> Result<Credential> {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::error::Error;
 use std::mem::discriminant;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use backon::{ExponentialBuilder, Retryable};
@@ -30,8 +30,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(100))
     .with_max_times(MAX_RETRIES);
-/// The server's clock may be ahead by this many seconds.
-const CLOCK_SKEW: i64 = 60;
+/// A plugin that fails, or whose credential is refused, is not run more often than this.
+const RENEWAL_PAUSE: Duration = Duration::from_secs(5);
 
 pub struct Server {
     /// Its host and port.
@@ -41,7 +41,8 @@ pub struct Server {
     signed_in: RefCell<SignedIn>,
     timeout: Option<Duration>,
     has_answered: Cell<bool>,
-    has_accepted_credential: Cell<bool>,
+    /// When the plugin was last run again, whether that worked or not.
+    last_renewal: Cell<Option<Instant>>,
     clock: Cell<Option<Time>>,
 }
 
@@ -73,7 +74,7 @@ impl Server {
             config,
             timeout,
             has_answered: Cell::new(false),
-            has_accepted_credential: Cell::new(false),
+            last_renewal: Cell::new(None),
             clock: Cell::new(None),
         })
     }
@@ -134,26 +135,22 @@ impl Server {
             status if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() => {
                 Err(Fault::Busy(status, reply.retry_after))
             }
-            _ => {
-                self.has_accepted_credential.set(true);
-                Ok(reply)
-            }
+            _ => Ok(reply),
         }
     }
 
-    /// A plugin is run again only for a credential that has worked, and has run out since.
+    /// Runs the plugin again after any 401, since a credential may be revoked or name no expiry.
+    /// Upstream: kubernetes/client-go plugin/pkg/client/auth/exec/exec.go, RoundTrip.
     fn renew(&self, used: &SignedIn) -> Result<()> {
-        if used.expires != self.signed_in.borrow().expires {
+        // Another request has renewed it since this one was sent.
+        if used.at != self.signed_in.borrow().at {
             return Ok(());
         }
-        let now = Timestamp::now().as_second() + CLOCK_SKEW;
-        let has_run_out = used.expires.is_some_and(|time| time.as_second() <= now);
-        anyhow::ensure!(
-            has_run_out && self.has_accepted_credential.take(),
-            Fault::rejection(&self.name)
-        );
-        self.signed_in
-            .replace(sign_in(self.config.clone(), self.timeout.unwrap_or(SIGN_IN_TIMEOUT))?);
+        let is_too_soon = self.last_renewal.get().is_some_and(|at| at.elapsed() < RENEWAL_PAUSE);
+        anyhow::ensure!(used.is_from_plugin && !is_too_soon, Fault::rejection(&self.name));
+        let renewed = sign_in(self.config.clone(), self.timeout.unwrap_or(SIGN_IN_TIMEOUT));
+        self.last_renewal.set(Some(Instant::now()));
+        self.signed_in.replace(renewed?);
         Ok(())
     }
 

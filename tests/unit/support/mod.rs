@@ -58,6 +58,7 @@ pub fn report_on(scenario: &Scenario) -> CheckResult {
         owner_label: None,
         overlay: None,
         explained_node: None,
+        lasting_options: Vec::new(),
     };
     check(scenario, &context).unwrap()
 }
