@@ -45,3 +45,9 @@
       run_once: true # noqa: run-once[task]
   roles:
     - drain_preflight
+  post_tasks:
+    - name: Put the gate before each drain
+      ansible.builtin.include_role:
+        name: drain_preflight
+        tasks_from: hook-kubespray
+      when: drain_preflight_has_gate | bool

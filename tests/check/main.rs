@@ -27,6 +27,7 @@ mod moving_clusters;
 mod operators;
 mod overrides;
 mod platforms;
+mod printed_commands;
 mod progress;
 mod published;
 mod reading;

@@ -1,6 +1,6 @@
 //! Holds the answers to what real upgrade tools and controllers did in the lab.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Run, command, list, root, text};
 
@@ -23,6 +23,12 @@ fn the_answer_agrees_with_each_recorded_run_of_a_tools_own_tasks() {
         ]);
         if recorded["tool"] == "kubespray" {
             check.args(["--inventory", "hosts.yml"]);
+        }
+        if recorded["isGated"] == true {
+            check.arg("--wait-for-pods");
+            assert!(went_well && recorded["cordoned"] == json!([]), "{folder:?}");
+            assert!(!list(&recorded["waitedFor"]).is_empty(), "{folder:?}");
+            assert!(recorded["cordonedWhileBlocked"].as_array().is_none_or(Vec::is_empty));
         }
         assert_eq!(Run::of(&mut check).code, i32::from(!went_well), "{folder:?}");
 

@@ -24,7 +24,9 @@ def upgrade(lab, folder: Path, gate: str, nodes, *arguments: str, expect: int) -
     hosts = "\n".join(nodes)
     local = f"ansible_connection=local\nansible_python_interpreter={sys.executable}"
     (folder / "hosts.ini").write_text(f"[kube_node]\n{hosts}\n[all:vars]\n{local}\n")
-    playbooks = [ROOT / "ansible" / gate, ROOT / "tests/live/playbooks/drain.yml"]
+    playbooks = [ROOT / "ansible" / gate]
+    if not gate.endswith("-upgrade.yml"):
+        playbooks.append(ROOT / "tests/live/playbooks/drain.yml")
     command = ["ansible-playbook", "-i", "hosts.ini", *playbooks, *arguments]
     return lab.run(*command, env=environment(folder), cwd=folder, expect=expect).stdout
 
@@ -36,10 +38,37 @@ def upgrade(lab, folder: Path, gate: str, nodes, *arguments: str, expect: int) -
 def test_a_blocked_cluster_stops_before_any_cordon(blocked, tmp_path, gate, arguments):
     output = upgrade(blocked, tmp_path, gate, BLOCKED_VERDICTS, *arguments, expect=2)
     assert "no-go" in output and "ledger" in output and "frontend-tier" in output
-    assert max(map(len, output.splitlines())) < 300 and "Who acts" in output
+    assert max(map(len, output.splitlines())) < 300 and "Owners" in output
     assert "Cordon the node" not in output
     assert blocked.cordoned() == []
     assert "ledger" in (tmp_path / "drain-preflight.md").read_text()
+    assert "pdb/ledger" in (tmp_path / "drain-preflight-plan.sh").read_text()
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "drain_preflight_args='plain --timeout 49s'",
+        """drain_preflight_args='["plain", "--timeout=49s"]'""",
+        '{"drain_preflight_args": ["plain", "--timeout", "49s"]}',
+    ],
+)
+def test_further_arguments_are_a_list_or_a_string(blocked, tmp_path, setting):
+    upgrade(blocked, tmp_path, "preflight.yml", ["plain"], "--check", "-e", setting, expect=0)
+    assert "--timeout=49s" in (tmp_path / "drain-preflight.md").read_text()
+
+
+def test_the_kubespray_gate_stops_before_the_batch_that_is_blocked(healthy, tmp_path):
+    def run_with(expect: int, **variables) -> str:
+        variables["drain_preflight_upgrade_playbook"] = str(ROOT / "tests/live/playbooks/kubespray.yml")
+        settings = ["-e", json.dumps({"drain_preflight_wait": "2s", "serial": 1, **variables})]
+        return upgrade(healthy, tmp_path, "kubespray-upgrade.yml", ["n1", "n2"], *settings, expect=expect)
+
+    output = run_with(2, upgrade_node_confirm=True)
+    assert "-e outranks it" in output and "upgraded n1" not in output
+    output = run_with(2, drain_preflight_confirm=True)
+    assert "asked about n1" in output and "upgraded n1" in output
+    assert "never allows an eviction" in output and "upgraded n2" not in output
 
 
 @pytest.mark.parametrize("setting", ["drain_preflight_binary=not-installed", "drain_preflight_profile=not-installed"])
@@ -89,7 +118,7 @@ def test_a_healthy_cluster_is_drained_and_verified(healthy, tmp_path):
 
     before, nodes = pods(), ["n1", "n2"]
     output = upgrade(healthy, tmp_path, "preflight.yml", nodes, "--check", expect=0)
-    assert "restarted n2" in output and re.search('"GO +All . nodes drain', output)
+    assert "restarted n2" in output and re.search('"GO +All . nodes will drain', output)
     assert f"Report    {tmp_path}/drain-preflight.md" in output
     assert pods() == before
     assert "n2" in (tmp_path / "drain-preflight.md").read_text()

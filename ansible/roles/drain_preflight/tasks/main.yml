@@ -18,30 +18,37 @@
           {{ drain_preflight_tool_versions + drain_preflight_tool_arguments }}. Pass the value with -e.
         quiet: true
 
-    - name: Make a scratch file for the report
+    - name: Make a scratch folder for the report and the script
       ansible.builtin.tempfile:
-        suffix: .md
+        state: directory
       register: drain_preflight_scratch
       changed_when: false
 
     - name: Predict the drains
       ansible.builtin.command:
-        argv: >-
-          {{ [drain_preflight_binary, '-o', 'json', '-o', 'markdown=' ~ drain_preflight_scratch.path]
-             + drain_preflight_cluster_flags + drain_preflight_check_flags + drain_preflight_args }}
+        cmd: >-
+          {{ drain_preflight_command }} -o json
+          -o {{ ('markdown=' ~ drain_preflight_scratch.path ~ '/report.md') | quote }}
+          -o {{ ('script=' ~ drain_preflight_scratch.path ~ '/plan.sh') | quote }}
+          {{ ('--to-version=' ~ drain_preflight_target) | quote if drain_preflight_target else '' }}
+          {{ '--wait-for-pods' if drain_preflight_has_gate | bool else '' }}
+          {{ drain_preflight_own_arguments }}
       register: drain_preflight_result
       changed_when: false
       failed_when: false
 
-    - name: Keep the report
+    - name: Keep the report and the script
       ansible.builtin.fetch:
-        src: "{{ drain_preflight_scratch.path }}"
-        dest: "{{ drain_preflight_report }}"
+        src: "{{ drain_preflight_scratch.path }}/{{ item.key }}"
+        dest: "{{ item.value }}"
         flat: true
+      loop: "{{ {'report.md': drain_preflight_report, 'plan.sh': drain_preflight_script} | dict2items }}"
+      loop_control:
+        label: "{{ item.value }}"
       when: drain_preflight_result.stdout | default('') is match('{')
       changed_when: false
 
-    - name: Remove the scratch file
+    - name: Remove the scratch folder
       ansible.builtin.file:
         path: "{{ drain_preflight_scratch.path }}"
         state: absent
@@ -55,7 +62,7 @@
 
     - name: Stop on no-go
       ansible.builtin.fail:
-        msg: drain-preflight says no-go. The causes are above, and the fixes are in {{ drain_preflight_report }}
+        msg: drain-preflight says no-go. The causes are above, and the report has the fixes.
       when: drain_preflight_result.rc | default(2) == 1 and drain_preflight_result.stdout is match('{')
 
     - name: Stop if the check could not run
@@ -64,3 +71,14 @@
           {{ drain_preflight_binary }} on {{ drain_preflight_host }} could not check the cluster:
           {{ drain_preflight_result.stderr | default(drain_preflight_result.msg, true) }}
       when: drain_preflight_result.rc | default(2) != 0
+
+    # An option that the gate refuses must not show only half-way through the upgrade.
+    - name: Try the gate's command
+      ansible.builtin.command:
+        cmd: >-
+          {{ drain_preflight_gate_command }} --wait=0s --max-unavailable=1
+          -- {{ (drain_preflight_result.stdout | from_json).nodes[-1].name | quote }}
+      register: drain_preflight_tried
+      changed_when: false
+      failed_when: drain_preflight_tried.rc not in [0, 1]
+      when: drain_preflight_has_gate | bool

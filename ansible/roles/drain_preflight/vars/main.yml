@@ -19,9 +19,25 @@ drain_preflight_check_options:
   --profile: "{{ drain_preflight_profile }}"
   --inventory: "{{ drain_preflight_inventory }}"
   --extra-vars: "{{ drain_preflight_extra_vars | to_json if drain_preflight_extra_vars else '' }}"
-  --to-version: "{{ drain_preflight_to_version or drain_preflight_tool_versions | join }}"
+
+drain_preflight_target: "{{ drain_preflight_to_version or drain_preflight_tool_versions | join }}"
 
 drain_preflight_cluster_flags: "{{ drain_preflight_cluster_options.items() | selectattr(1) | map('join', '=') | list }}"
 drain_preflight_check_flags: >-
   {{ drain_preflight_check_options.items() | selectattr(1) | map('join', '=') | list
      + (drain_preflight_tool_arguments | join | replace('"', '') | replace("'", '')).split() }}
+
+# Further arguments come as a list or as one string. -e NAME=VALUE makes a string even of a list.
+drain_preflight_argument_list: >-
+  {{ drain_preflight_args | from_yaml if drain_preflight_args is string and drain_preflight_args is match('\s*\[')
+     else drain_preflight_args }}
+drain_preflight_own_arguments: >-
+  {{ drain_preflight_argument_list if drain_preflight_argument_list is string
+     else drain_preflight_argument_list | map('string') | map('quote') | join(' ') }}
+
+drain_preflight_command: >-
+  {{ ([drain_preflight_binary] + drain_preflight_cluster_flags + drain_preflight_check_flags) | map('quote') | join(' ') }}
+# The tool drains whatever node it has come to, so the gate must not leave that one out as done.
+drain_preflight_gate_command: >-
+  {{ drain_preflight_command }} {{ drain_preflight_own_arguments | regex_replace('(^| )--resume(?= |$)', '') }}
+  --wait={{ drain_preflight_wait | quote }}
