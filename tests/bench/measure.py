@@ -198,7 +198,7 @@ def proposals():
         plan = report_on(mixed(nodes, 70), "--timeout 10m --node-time 8m --propose-batches")["plan"]
         best, serial = (plan["proposal"][key]["atMost"] / 3600 for key in ("seconds", "oneAtATimeSeconds"))
         measured = f"{len(plan['batches'])} batches, {best:.1f} of {serial:.1f} hours"
-        row(f"The proposed roll for {nodes:,} nodes at 70%", "", measured, "a third", 3 * best <= serial)
+        row(f"The proposed batches for {nodes:,} nodes at 70%", "", measured, "a third", 3 * best <= serial)
 
 
 def agreement():
