@@ -73,8 +73,13 @@ fn it_is_told_in_the_terms_of_the_tool() {
     let play = "ansible-playbook -b -i INVENTORY upgrade-cluster.yml --limit";
     assert_eq!(
         list(&commands("kubespray"))[1..],
-        ["kube_control_plane:etcd -e serial=1", "a,c -e serial=2", "b,d -e serial=2"]
-            .map(|rest| json!(format!("{play} {rest}")))
+        [
+            "etcd:kube_control_plane --tags download,etcd",
+            "kube_control_plane -e serial=1",
+            "a,c -e serial=2",
+            "b,d -e serial=2"
+        ]
+        .map(|rest| json!(format!("{play} {rest}")))
     );
     assert_eq!(commands("rke2"), json!([]));
     assert!(

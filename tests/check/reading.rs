@@ -76,7 +76,7 @@ fn what_the_simulation_moved_is_told_from_what_was_read() {
     crowded.says(
         "--timeout 25s",
         "too-many-pods",
-        "100 pods on b (40 are there now, and the simulation moved 60",
+        "40 of the pods are there now, and the simulation moved 60",
     );
 }
 

@@ -38,16 +38,16 @@ fn cluster(more: impl IntoIterator<Item = Value>) -> Vec<Value> {
 fn exit_codes(items: Vec<Value>) -> [Option<i32>; 2] {
     let mock = Mock::serving(items, |_| None);
     [&["a"][..], &["a", "--wait=0s", "--fail-on=blocker"]]
-        .map(|words| mock.run(words).0.status.code())
+        .map(|words| mock.check(words).0.status.code())
 }
 
 #[test]
 fn a_go_is_one_read_and_no_watch() {
     let mock = Mock::serving(cluster([]), |_| None);
-    let run = mock.run(&["a", "--wait=1h"]);
+    let run = mock.check(&["a", "--wait=1h"]);
     assert_eq!((run.0.status.code(), run.stderr().as_str()), (Some(0), ""));
     let requests = mock.requests();
-    assert_eq!(requests.iter().filter(|request| request.path == "/api/v1/pods").count(), 1);
+    assert_eq!(requests.iter().filter(|request| request.path == "/version").count(), 1);
 }
 
 #[test]
@@ -73,17 +73,17 @@ fn an_etcd_member_that_has_not_rejoined_holds_a_worker_too() {
     });
     let items = cluster(members.concat());
     assert_eq!(exit_codes(items.clone()), [Some(0), Some(1)]);
-    let said = Mock::serving(items, |_| None).run(&["a", "--wait=1s"]).stderr();
+    let said = Mock::serving(items, |_| None).check(&["a", "--wait=1s"]).stderr();
     assert!(said.contains("etcd-cp3 is not Ready") && said.contains("The time is up"), "{said}");
 }
 
 #[test]
 fn a_replica_that_is_starting_delays_a_go_and_does_not_overturn_it() {
     let mock = Mock::serving(cluster([pod("web-new", "b", "False", A_MINUTE_AGO)]), |_| None);
-    let run = mock.run(&["a", "--wait=1s"]);
+    let run = mock.check(&["a", "--wait=1s"]);
     assert_eq!(run.0.status.code(), Some(0));
     assert!(run.stderr().contains("Pod shop/web-new is still starting on b"), "{}", run.stderr());
-    assert_eq!(mock.run(&["b", "--wait=1h"]).stderr(), "", "it is evicted anyway");
+    assert_eq!(mock.check(&["b", "--wait=1h"]).stderr(), "", "it is evicted anyway");
 }
 
 #[test]
@@ -91,16 +91,16 @@ fn it_waits_for_a_server_that_is_starting_and_not_for_one_that_refuses() {
     let starting = Mock::serving(cluster([]), |request| {
         (request.path == "/readyz" && request.earlier < 8).then_some(Fault::Status(500))
     });
-    let run = starting.run(&["a", "--wait=1h"]);
+    let run = starting.check(&["a", "--wait=1h"]);
     assert!(run.0.status.success() && run.stderr().contains("not available"), "{}", run.stderr());
 
     let answering = |status| Mock::failing(move |_| Some(Fault::Status(status)));
-    answering(401).run(&["--wait=1h"]).assert_refused("rejected the credential");
-    let run = answering(503).run(&["--wait=1s"]);
+    answering(401).check(&["--wait=1h"]).assert_refused("rejected the credential");
+    let run = answering(503).check(&["--wait=1s"]);
     assert!(run.0.status.code() == Some(2) && run.stderr().contains("--wait is up"));
 }
 
 #[test]
 fn it_needs_a_live_cluster() {
-    Run::of(command().args(["--demo", "--wait=1m"])).assert_refused("live cluster");
+    Run::of(program().args(["--demo", "--wait=1m"])).assert_refused("live cluster");
 }

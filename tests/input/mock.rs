@@ -76,6 +76,11 @@ impl Mock {
         self.requests.lock().unwrap().clone()
     }
 
+    /// A check, where [`Self::run`] saves a snapshot.
+    pub fn check(&self, args: &[&str]) -> Run {
+        run_with(&kubeconfig(&self.url), program().args(args))
+    }
+
     pub fn run(&self, args: &[&str]) -> Run {
         run_with(&kubeconfig(&self.url), command().args(args))
     }

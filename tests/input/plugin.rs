@@ -71,7 +71,7 @@ fn a_wait_outlives_a_renewal_that_fails_of_a_credential_without_an_expiry() {
     });
     let home = TempDir::new().unwrap();
     let words = ["--wait=2m", "--fail-on=never", "cp-1"];
-    let run = run_with(&config(&mock, &home, script), command().args(words));
+    let run = run_with(&config(&mock, &home, script), program().args(words));
     assert_eq!((run.0.status.code(), runs(&home)), (Some(0), 3), "{}", run.stderr());
 }
 

@@ -99,7 +99,7 @@ fn a_fix_for_admission_revives_only_the_controllers_that_it_was_refusing() {
         .with(json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "other"}}));
     let plan = plan(&sketch.draining("a"));
     let summaries = summaries(&plan);
-    assert!(summaries.len() == 1 && summaries[0].starts_with("Create PriorityClass gone"));
+    assert!(summaries.len() == 1 && summaries[0].starts_with("Recreate PriorityClass gone"));
     let left = plan.unresolved.iter().map(|left| left.finding.id.to_string()).collect::<Vec<_>>();
     assert!(
         left.len() == 1
