@@ -65,14 +65,10 @@ fn with_kubeadm(
     done: &Done,
     kubectl: &Kubectl,
 ) -> Next {
-    let is_control_plane = |name: &str| {
-        cluster.node_named(name).is_some_and(|id| cluster.nodes[id].object.is_control_plane())
-    };
-    // A new API server does not show that `apply` has ended, and `upgrade node` would go back to the
-    // version in kubeadm's ConfigMap. `apply` is safe to repeat.
-    let is_applied = done.nodes.iter().any(|name| is_control_plane(name));
+    let is_control_plane =
+        cluster.node_named(node).is_some_and(|id| cluster.nodes[id].object.is_control_plane());
     let upgrade = match done.release {
-        _ if is_applied || !is_control_plane(node) => "kubeadm upgrade node".into(),
+        _ if !is_control_plane || cluster.has_applied_upgrade() => "kubeadm upgrade node".into(),
         Some(release @ Release { patch: Some(_), .. }) => {
             format!("kubeadm upgrade apply v{release}")
         }

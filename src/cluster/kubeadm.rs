@@ -71,16 +71,24 @@ impl Cluster<'_> {
         if newest_api_server.is_some() && newest_api_server < newest_kubelet {
             return false;
         }
-        let mut done = request.node_order.done.iter().flat_map(|done| &done.nodes);
-        let is_under_way = request.target.is_some_and(|target| Some(target) == self.version)
+        let is_control_plane = |name: &String| {
+            self.node_named(name).is_some_and(|id| self.nodes[id].object.is_control_plane())
+        };
+        if let Some(done) = &request.node_order.done {
+            if done.nodes.iter().any(is_control_plane) {
+                return true;
+            }
+            // A new API server does not show that `apply` has ended, and `upgrade node` would go back
+            // to the version in kubeadm's ConfigMap. `apply` is safe to repeat.
+            if request.node_order.nodes.iter().any(is_control_plane) {
+                return false;
+            }
+        }
+        request.target.is_some_and(|target| Some(target) == self.version)
             && self
                 .nodes
                 .iter()
-                .any(|node| node.kubelet_version().is_some_and(|own| Some(own) < self.version));
-        is_under_way
-            || done.any(|name| {
-                self.node_named(name).is_some_and(|id| self.nodes[id].object.is_control_plane())
-            })
+                .any(|node| node.kubelet_version().is_some_and(|own| Some(own) < self.version))
     }
 
     pub(super) fn link_health_check(&mut self) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::cluster::{object, ready};
-use crate::support::{Case, Run, command, finding, list, text};
+use crate::support::{Case, Run, command, finding, list, root, text};
 
 const TO: &str = "--to-version 1.34";
 const HEALTH_CHECK: &str = "kubeadm-health-check-fails";
@@ -195,6 +195,23 @@ fn a_control_plane_node_that_is_not_ready_stops_the_upgrade_of_any_node() {
     case.says("w1 --to-version 1.34", "kubeadm-control-plane-not-ready", "cp3 is not Ready");
     assert_eq!(case.report("cp1 --to-version 1.34")["verdict"], "blocked");
     assert_eq!(case.report("w1")["go"], true);
+}
+
+#[test]
+fn an_apply_that_is_to_be_repeated_must_pass_its_health_check_again() {
+    let recorded = std::fs::read(root().join("tests/resumed-upgrade/during-apply.json")).unwrap();
+    let mut snapshot: Value = serde_json::from_slice(&recorded).unwrap();
+    let no_jobs = json!({"count/jobs.batch": "0"});
+    let quota = json!({"spec": {"hard": no_jobs}, "status": {"hard": no_jobs, "used": no_jobs}});
+    snapshot["items"].as_array_mut().unwrap().push(object("v1", "ResourceQuota", "jobs", quota));
+    let case = cluster();
+    let file = case.write("during-apply.json", &snapshot.to_string());
+    for target in [&[][..], &["--to-version", "1.34.3"]] {
+        let words = ["--profile=kubeadm", "--resume", "-o", "json", "--snapshot"];
+        let report = Run::of(command().args(words).arg(&file).args(target)).json();
+        assert_eq!(report["resume"]["next"][0]["commands"][0], "kubeadm upgrade apply v1.34.3");
+        assert_eq!(finding(&report, HEALTH_CHECK)["severity"], "blocker");
+    }
 }
 
 #[test]
