@@ -3,6 +3,7 @@ severity: warning
 subject: add-on
 check: add-ons
 dueBefore: "1.{{ cluster.targetMinor < addOn.minMinor ? cluster.targetMinor : addOn.maxMinor + 1 }}"
+causedBy: [image]
 when: addOn.support == 'unsupported'
 message: >-
   {{ addOn.name }} {{ addOn.version }} {{ addOn.onlyTested ? 'is not tested with' : 'does not

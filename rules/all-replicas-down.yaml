@@ -2,6 +2,7 @@ id: all-replicas-down
 severity: warning
 subject: effect
 inImpactTable: true
+causedBy: [replicas, affinity, topologySpreadConstraints]
 when: effect.kind == 'outage' && workload.replicas > 1 && workload.kind != 'Job'
 message: >-
   {{ workload.id }} {{ effect.certain ? 'loses' : 'may lose' }} all {{ workload.replicas }}

@@ -2,6 +2,7 @@ id: backlog-takes-room
 severity: predicted
 subject: obstacle
 explains: [room-taken-by-backlog]
+causedBy: [resources, replicas]
 when: "true"
 message: >-
   Pending pods {{ obstacle.certain ? 'will' : 'may' }} take the capacity that {{

@@ -2,6 +2,7 @@ id: budget-cannot-be-computed
 severity: predicted
 subject: obstacle
 explains: [budget-sync-fails]
+causedBy: [maxUnavailable, minAvailable, selector, labels]
 when: "true"
 message: >-
   PodDisruptionBudget {{ budget.id }} allows no evictions, because its status cannot be computed

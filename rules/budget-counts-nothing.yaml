@@ -2,6 +2,7 @@ id: budget-counts-nothing
 severity: predicted
 subject: budget
 explains: [budget-too-strict]
+causedBy: [maxUnavailable, minAvailable, selector]
 when: budget.expectedPods == 0
 message: PodDisruptionBudget {{ budget.id }} never allows an eviction
 why: >-

@@ -2,6 +2,7 @@ id: budget-never-allows
 severity: blocker
 subject: budget
 explains: [budget-too-strict]
+causedBy: [minAvailable, maxUnavailable, replicas, minReplicas, maxReplicas, selector]
 when: >-
   budget.readyPodsToEvict > 0 && !drain.disableEviction && !drain.hasFallback && budget.computable
   && !budget.opensOnCordon && budget.expectedPods > 0 && budget.desiredHealthy >=

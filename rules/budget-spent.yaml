@@ -2,6 +2,7 @@ id: budget-spent
 severity: predicted
 subject: obstacle
 explains: [peer-unhealthy]
+causedBy: [minAvailable, maxUnavailable, replicas]
 when: "true"
 message: PodDisruptionBudget {{ budget.id }} has no disruptions left
 why: >-

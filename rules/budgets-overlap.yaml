@@ -2,6 +2,7 @@ id: budgets-overlap
 severity: predicted
 subject: obstacle
 explains: [budget-overlap]
+causedBy: [selector, labels]
 when: "true"
 message: >-
   {{ workload.id }} is covered by {{ count(pod.budgetCount, 'PodDisruptionBudget') }}

@@ -3,6 +3,7 @@ severity: warning
 subject: pod
 inImpactTable: true
 settledBy: [scratch]
+causedBy: [emptyDir]
 when: >-
   pod.evicted && !pod.finished && size(pod.emptyDirsWithData) > 0 && drain.deleteEmptyDirData
 message: >-

@@ -2,6 +2,7 @@ id: empty-dir-moves-in
 severity: predicted
 subject: obstacle
 explains: [empty-dir]
+causedBy: [emptyDir]
 when: obstacle.byChance
 message: A pod of {{ workload.id }} may start on {{ node.name }} before that node is drained
 why: It has emptyDir {{ pod.emptyDirs }}, which kubectl refuses to delete

@@ -3,6 +3,7 @@ severity: blocker
 subject: pod
 explains: [empty-dir]
 settledBy: [scratch]
+causedBy: [emptyDir]
 when: pod.evicted && !pod.finished && size(pod.emptyDirs) > 0 && !drain.deleteEmptyDirData
 message: >-
   {{ workload.id }} has emptyDir {{ pod.emptyDirs }}, which kubectl refuses to delete

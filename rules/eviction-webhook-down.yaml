@@ -2,6 +2,7 @@ id: eviction-webhook-down
 severity: predicted
 subject: obstacle
 explains: [eviction-webhook, removal-refused]
+causedBy: [failurePolicy, rules, replicas]
 when: "!obstacle.byPolicy"
 message: >-
   {{ obstacle.refusesEviction ? (obstacle.certain ? 'Evictions fail' : 'Evictions may fail') :

@@ -3,6 +3,7 @@ severity: predicted
 subject: obstacle
 explains: [finalizer]
 settledBy: [waiver]
+causedBy: [finalizers]
 when: "true"
 message: >-
   Pod {{ pod.namespace }}/{{ pod.name }} {{ pod.terminating ? 'is stuck Terminating on' : 'has' }}

@@ -1,6 +1,7 @@
 id: grace-cut-short
 severity: warning
 subject: pod
+causedBy: [terminationGracePeriodSeconds]
 when: pod.evicted && !pod.finished && !pod.terminating && pod.drainGraceSeconds < pod.graceSeconds
 message: >-
   {{ workload.id }} asks for {{ duration(pod.graceSeconds) }} to terminate, and is killed after {{

@@ -3,6 +3,7 @@ severity: risk
 subject: pod
 explains: [slow-stop]
 settledBy: [stopsWithin]
+causedBy: [terminationGracePeriodSeconds]
 when: >-
   pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtMost > drain.timeoutSeconds &&
   pod.stopSecondsAtLeast < drain.timeoutSeconds

@@ -2,6 +2,7 @@ id: grace-outlasts-any-upgrade
 severity: warning
 subject: pod
 settledBy: [stopsWithin]
+causedBy: [terminationGracePeriodSeconds]
 when: >-
   pod.evicted && pod.outlastsAnyTimeout && (drain.timeoutSeconds == 0 || drain.timeoutSeconds >=
   pod.stopSecondsAtMost)

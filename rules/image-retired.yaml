@@ -2,6 +2,7 @@ id: image-retired
 severity: warning
 subject: removal
 check: retired-images
+causedBy: [image]
 when: removal.kind == 'image'
 message: >-
   {{ workload.id }} runs {{ removal.name }}, which a fresh node may not be able to pull. {{

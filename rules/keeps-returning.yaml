@@ -2,6 +2,7 @@ id: keeps-returning
 severity: predicted
 subject: obstacle
 explains: [keeps-returning]
+causedBy: [tolerations, nodeName]
 when: "true"
 message: >-
   Pods of {{ workload.id }} {{ obstacle.certain ? 'come' : 'may come' }} straight back, and {{

@@ -1,6 +1,8 @@
 id: left-pending
 severity: warning
 subject: effect
+causedBy: [nodeSelector, affinity, topologySpreadConstraints, tolerations, hostPort, resources,
+  replicas]
 when: effect.kind == 'left-pending'
 message: >-
   {{ workload.id }} {{ effect.fewestReady > 0 ? 'stays up, but ' : '' }}{{ effect.certain ? 'has' :

@@ -1,6 +1,7 @@
 id: never-recovers
 severity: warning
 subject: effect
+causedBy: [failurePolicy, hard, nodeSelector, affinity, resources]
 when: effect.kind == 'never-recovers'
 message: >-
   A replacement for {{ workload.id }} {{ effect.certain ? 'still cannot' : 'may still be unable

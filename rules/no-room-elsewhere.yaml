@@ -2,6 +2,7 @@ id: no-room-elsewhere
 severity: predicted
 subject: obstacle
 explains: [no-room-elsewhere]
+causedBy: [resources, replicas]
 when: "true"
 message: >-
   {{ drain.profile }} {{ obstacle.certain ? 'skips' : 'may skip' }} a node, because a pod of {{

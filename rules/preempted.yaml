@@ -2,6 +2,7 @@ id: preempted
 severity: warning
 subject: effect
 inImpactTable: true
+causedBy: [priorityClassName]
 when: effect.kind == 'preempted'
 message: >-
   {{ workload.id }} {{ effect.certain ? 'is' : 'may be' }} preempted to make room for {{

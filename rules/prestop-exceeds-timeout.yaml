@@ -2,6 +2,7 @@ id: prestop-exceeds-timeout
 severity: predicted
 subject: pod
 explains: [slow-stop]
+causedBy: [preStop, terminationGracePeriodSeconds]
 when: pod.evicted && drain.timeoutSeconds > 0 && pod.stopSecondsAtLeast >= drain.timeoutSeconds
 message: >-
   {{ workload.id }} sleeps {{ duration(pod.stopSecondsAtLeast) }} in its preStop hook, and the

@@ -3,6 +3,7 @@ severity: predicted
 subject: obstacle
 explains: [still-starting]
 settledBy: [startsWithin]
+causedBy: [initialDelaySeconds, periodSeconds, minAvailable, maxUnavailable]
 when: "true"
 message: >-
   The drain {{ obstacle.certain ? 'needs' : 'may need' }} {{ rounded(obstacle.seconds) }} for {{

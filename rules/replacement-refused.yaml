@@ -2,6 +2,8 @@ id: replacement-refused
 severity: predicted
 subject: obstacle
 explains: [replacement-refused]
+causedBy: [hard, failurePolicy, priorityClassName, serviceAccountName, securityContext, limits,
+  resources, replicas]
 when: "true"
 message: >-
   A replacement for {{ obstacle.culpritWorkload }} {{ obstacle.certain ? 'cannot be created' : 'may

@@ -2,6 +2,8 @@ id: replacement-unschedulable
 severity: predicted
 subject: obstacle
 explains: [replacement-unschedulable]
+causedBy: [nodeSelector, affinity, topologySpreadConstraints, tolerations, hostPort, resources,
+  replicas, volumeClaimTemplates]
 when: "true"
 message: >-
   A replacement for {{ obstacle.culpritWorkload }} {{ obstacle.certain ? 'cannot be scheduled' :

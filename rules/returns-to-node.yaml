@@ -2,6 +2,7 @@ id: returns-to-node
 severity: warning
 subject: effect
 inImpactTable: true
+causedBy: [tolerations, nodeName]
 when: effect.kind == 'returns'
 message: >-
   Pods of {{ workload.id }} {{ effect.certain ? 'come' : 'may come' }} straight back to the

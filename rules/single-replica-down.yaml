@@ -2,6 +2,7 @@ id: single-replica-down
 severity: warning
 subject: effect
 inImpactTable: true
+causedBy: [replicas]
 when: >-
   effect.kind == 'outage' && workload.replicas == 1 && !(workload.kind in ['Job',
   'VirtualMachineInstance'])

@@ -3,6 +3,7 @@ severity: predicted
 subject: obstacle
 explains: [slow-stop]
 settledBy: [stopsWithin]
+causedBy: [terminationGracePeriodSeconds, preStop]
 when: "true"
 message: >-
   {{ workload.id }} may take {{ rounded(obstacle.seconds) }} to terminate, and the timeout is {{

@@ -2,6 +2,7 @@ id: spread-counts-empty-zone
 severity: risk
 subject: pod
 present: [karpenter.sh/nodepool]
+causedBy: [topologySpreadConstraints]
 when: "'room-elsewhere' in drain.gates && pod.evicted && !pod.finished && pod.skewingZone != ''"
 message: >-
   {{ drain.profile }} may skip the nodes of {{ workload.id }}

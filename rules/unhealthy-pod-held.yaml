@@ -2,6 +2,7 @@ id: unhealthy-pod-held
 severity: predicted
 subject: obstacle
 explains: [unhealthy-pod-held]
+causedBy: [unhealthyPodEvictionPolicy, minAvailable, maxUnavailable]
 when: "true"
 message: PodDisruptionBudget {{ budget.id }} does not allow the eviction of a pod that is not Ready
 why: >-

@@ -3,6 +3,8 @@ severity: predicted
 subject: obstacle
 explains: [slow-waves]
 settledBy: [stopsWithin, startsWithin]
+causedBy: [minAvailable, maxUnavailable, initialDelaySeconds, periodSeconds,
+  terminationGracePeriodSeconds, preStop, replicas]
 when: "true"
 message: >-
   The pods of {{ workload.name }} {{ obstacle.certain ? 'need' : 'may need' }} {{

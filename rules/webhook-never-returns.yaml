@@ -1,6 +1,7 @@
 id: webhook-never-returns
 severity: risk
 subject: effect
+causedBy: [failurePolicy, replicas]
 when: effect.kind == 'webhook-lost'
 message: >-
   The upgrade {{ effect.certain ? 'leaves' : 'may leave' }} admission webhook {{ workload.id }}

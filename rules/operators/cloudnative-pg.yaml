@@ -52,6 +52,7 @@ id: cloudnative-pg-single-instance
 severity: predicted
 subject: budget
 explains: [budget-too-strict]
+causedBy: [instances]
 when: $isPrimary && $wanted <= 1
 message: >-
   CloudNativePG cluster {{ workload.id }} has 1 instance, so PodDisruptionBudget {{ budget.name }}

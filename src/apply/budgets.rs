@@ -66,7 +66,10 @@ pub fn compute_again(live: &Objects, objects: &mut Objects, moved: &[Arc<Pod>]) 
                 .flat_map(|status| status.conditions.clone())
                 .collect(),
         });
-        objects.put(Item::Budget(Budget { status, ..budget.object.clone() }));
+        let spec = &budget.object.spec;
+        let is_changed =
+            spec.selector.is_some() && before(budget.object).is_none_or(|old| old.spec != *spec);
+        objects.put(Item::Budget(Budget { status, is_changed, ..budget.object.clone() }));
     }
     notes
 }

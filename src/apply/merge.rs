@@ -1,4 +1,4 @@
-//! Puts one manifest in its live object's place, keeping what an apply would keep.
+//! Puts one manifest in its live object's place. The manifest has all that an apply would keep.
 
 use std::sync::Arc;
 
@@ -6,8 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::ApplyResult;
-use super::template_equality::are_alike;
-use crate::objects::{ApiUse, CustomObject, Kind, OWN_ANNOTATIONS, ObjectRef, Objects};
+use crate::objects::{ApiUse, CustomObject, Kind, ObjectRef, Objects};
 use crate::source::manifests::Manifest;
 
 /// Controllers fill in most of these, so a manifest changes only the fields that it has.
@@ -24,12 +23,10 @@ fn overwrite(fields: &mut Value, more: &Value) {
     }
 }
 
-/// Nothing shows who set a live label or annotation, so they stay. Those that speak to this tool
-/// come from manifests.
 fn metadata(live: &Value, written: &Value) -> Value {
     let mut merged = live["metadata"].clone();
-    if let Some(annotations) = merged.get_mut("annotations").and_then(Value::as_object_mut) {
-        annotations.retain(|key, _| !key.starts_with(OWN_ANNOTATIONS));
+    if let Some(fields) = merged.as_object_mut() {
+        fields.retain(|key, _| key != "labels" && key != "annotations");
     }
     overwrite(&mut merged, &written["metadata"]);
     merged
@@ -57,7 +54,7 @@ fn fill_defaults(kind: Kind, object: &mut Value) {
 }
 
 fn lay_built_in(objects: &mut Objects, kind: Kind, manifest: &Manifest) -> Result<ApplyResult> {
-    let (reference, mut kept) = (&manifest.reference, manifest.kept.clone());
+    let (reference, mut kept) = (&manifest.reference, Objects::clone(&manifest.kept));
     let (live, now) = (objects.json(reference), objects.origin.taken_at);
     let Some(written) = kept.json(reference).filter(|_| kind != Kind::Node || live.is_some())
     else {
@@ -73,6 +70,7 @@ fn lay_built_in(objects: &mut Objects, kind: Kind, manifest: &Manifest) -> Resul
         }
         Some(live) if FILLED_BY_OTHERS.contains(&kind) => objects.edit(reference, |object| {
             object["metadata"] = metadata(live, &written);
+            fill_defaults(kind, object);
             if kind != Kind::Pod {
                 overwrite(&mut object["spec"], &written["spec"]);
             }
@@ -87,22 +85,11 @@ fn lay_built_in(objects: &mut Objects, kind: Kind, manifest: &Manifest) -> Resul
                 };
                 (object["metadata"], object["status"]) =
                     (metadata(live, &written), live["status"].clone());
-                if manifest.blueprint.is_some() && object["spec"]["replicas"].is_null() {
-                    object["spec"]["replicas"] = live["spec"]["replicas"].clone();
-                }
-                // The API server fills in an autoscaler's metrics, and its v1 spells them otherwise.
-                if kind == Kind::HorizontalPodAutoscaler && object["spec"]["metrics"].is_null() {
-                    object["spec"]["metrics"] = live["spec"]["metrics"].clone();
-                }
             })?;
             objects.put_all(kept);
         }
     }
-    Ok(match live {
-        None => ApplyResult::Created,
-        Some(live) if are_alike(&live, &objects.json(reference)) => ApplyResult::Unchanged,
-        Some(_) => ApplyResult::Changed,
-    })
+    Ok(if live.is_some() { ApplyResult::Changed } else { ApplyResult::Created })
 }
 
 fn lay_custom(objects: &mut Objects, written: &CustomObject) -> ApplyResult {
@@ -121,14 +108,13 @@ fn lay_custom(objects: &mut Objects, written: &CustomObject) -> ApplyResult {
         .iter()
         .find(|object| object.reference == reference)
         .map(|object| &object.fields);
-    // Its schema may have given the live one defaults, which are unknown here and so are kept.
-    let mut merged = live.cloned().unwrap_or_default();
-    overwrite(&mut merged, &fields);
-    let result = live.map_or(ApplyResult::Created, |live| {
-        if *live == merged { ApplyResult::Unchanged } else { ApplyResult::Changed }
-    });
+    if let Some(live) = live {
+        (fields["metadata"], fields["status"]) = (metadata(live, &fields), live["status"].clone());
+        fields.as_object_mut().map(|fields| fields.retain(|_, value| !value.is_null()));
+    }
+    let result = if live.is_some() { ApplyResult::Changed } else { ApplyResult::Created };
     objects.put_all(Objects {
-        custom: vec![Arc::new(CustomObject { reference, fields: merged })],
+        custom: vec![Arc::new(CustomObject { reference, fields })],
         ..Objects::default()
     });
     result
@@ -161,6 +147,7 @@ fn note_api_version(objects: &mut Objects, Manifest { reference, api_version, ..
     }
 }
 
+/// `Changed` stands for any object that was there.
 pub fn apply(objects: &mut Objects, manifest: &Manifest) -> Result<ApplyResult> {
     note_api_version(objects, manifest);
     match (manifest.reference.built_in_kind(), manifest.kept.custom.first()) {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use crate::cluster::pod_builder::{self, Precedent};
 use crate::objects::{
-    Condition, Container, ContainerStatus, Controller, Kind, Metadata, NodeSelector,
-    NodeSelectorTerm, ObjectRef, Objects, OwnerReference, Pod, PodStatus, PodTemplate, Requirement,
-    Text, Time, Volume, within,
+    Autoscaler, Condition, Container, ContainerStatus, Controller, CustomObject, Kind, Metadata,
+    NodeSelector, NodeSelectorTerm, ObjectRef, Objects, OwnerReference, Pod, PodStatus,
+    PodTemplate, Requirement, Text, Time, Volume, within,
 };
 
 pub fn controller<'o>(
@@ -25,11 +25,52 @@ pub fn controller<'o>(
     Some(&near[at])
 }
 
+pub fn custom<'o>(objects: &'o Objects, reference: &ObjectRef) -> Option<&'o CustomObject> {
+    let at = objects.custom.binary_search_by(|known| known.reference.cmp(reference)).ok()?;
+    Some(&*objects.custom[at]).filter(|_| reference.built_in_kind().is_none())
+}
+
+/// The kind and name that [`Objects::top_owner`] gives the pods of this workload.
+pub fn top_of<'o>(objects: &'o Objects, workload: &'o ObjectRef) -> (&'o str, &'o str) {
+    let set = objects.metadata(workload).filter(|_| workload.kind == Kind::ReplicaSet.name());
+    match set.and_then(Metadata::controller) {
+        Some(owner) => (&owner.kind, &owner.name),
+        None => (&workload.kind, &workload.name),
+    }
+}
+
+pub fn of_workload<'o>(
+    objects: &'o Objects,
+    workload: &'o ObjectRef,
+) -> impl Iterator<Item = &'o Pod> {
+    let (near, top) = (within(&objects.pods, &workload.namespace), top_of(objects, workload));
+    // Controllers start their pods' names with their own, cut to fit.
+    let start = top.1.get(..top.1.len().min(40)).unwrap_or_default();
+    let named = near[near.partition_point(|pod| *pod.metadata.name < *start)..].iter();
+    let named = named.take_while(move |pod| pod.metadata.name.starts_with(start));
+    named.map(|pod| &**pod).filter(move |pod| pod.is_active() && objects.top_owner(pod) == top)
+}
+
+/// That of the workload, or of the custom resource that owns it.
+pub fn autoscaler<'o>(objects: &'o Objects, workload: &Controller) -> Option<&'o Autoscaler> {
+    let owner = workload.metadata.controller().map(|owner| (&owner.kind, &owner.name));
+    let scales = |autoscaler: &&Autoscaler| {
+        let target = &autoscaler.spec.scale_target_ref;
+        let target = (&target.kind, &target.name);
+        target == (&workload.kind, &workload.metadata.name) || Some(target) == owner
+    };
+    within(&objects.autoscalers, &workload.metadata.namespace).iter().map(|own| &**own).find(scales)
+}
+
+pub fn owner<'o>(objects: &'o Objects, pod: &Pod) -> Option<&'o Controller> {
+    let owner = pod.metadata.controller()?;
+    controller(objects, owner.built_in_kind()?, &pod.metadata.namespace, &owner.name)
+}
+
 /// Its controller's, where that was read.
 pub fn stored_template<'o>(objects: &'o Objects, pod: &Pod) -> Option<&'o PodTemplate> {
-    let owner = pod.metadata.controller()?;
-    let found = controller(objects, owner.built_in_kind()?, &pod.metadata.namespace, &owner.name)?;
-    Some(&found.spec.template).filter(|template| !template.spec.containers.is_empty())
+    Some(&owner(objects, pod)?.spec.template)
+        .filter(|template| !template.spec.containers.is_empty())
 }
 
 pub fn owned_by(kind: Kind, owner: &Metadata) -> Arc<Vec<OwnerReference>> {

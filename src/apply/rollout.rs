@@ -52,11 +52,7 @@ fn replicas(live: &Objects, objects: &Objects, controller_object: &Controller) -
     let before = pods::controller(live, &controller_object.kind, namespace, name)
         .and_then(|old| old.spec.replicas)
         .filter(|old| *old > 0);
-    let mut scalers =
-        within(&objects.autoscalers, namespace).iter().map(|autoscaler| &autoscaler.spec);
-    match scalers.find(|spec| {
-        spec.scale_target_ref.kind == controller_object.kind && spec.scale_target_ref.name == *name
-    }) {
+    match pods::autoscaler(objects, controller_object).map(|autoscaler| &autoscaler.spec) {
         Some(spec) if written > 0 => {
             before.unwrap_or(written).min(spec.max_replicas).max(spec.min_replicas.unwrap_or(1))
         }
@@ -66,7 +62,7 @@ fn replicas(live: &Objects, objects: &Objects, controller_object: &Controller) -
 
 pub fn all(live: &Objects, objects: &mut Objects, manifests: &[&Manifest]) -> Result<Vec<Rollout>> {
     let written = manifests.iter().filter_map(|manifest| {
-        Some((manifest.reference.clone(), Some(manifest.blueprint.as_ref()?)))
+        Some((manifest.reference.clone(), Some(manifest.blueprint.as_deref()?)))
     });
     let scaled =
         manifests.iter().flat_map(|manifest| &manifest.kept.autoscalers).map(|autoscaler| {
@@ -93,7 +89,7 @@ pub fn all(live: &Objects, objects: &mut Objects, manifests: &[&Manifest]) -> Re
     for (workload, blueprint) in &targets {
         let ObjectRef { kind, namespace, name, .. } = workload;
         let pods = crews
-            .remove(&(&**namespace, (&**kind, &**name)))
+            .remove(&(&**namespace, pods::top_of(live, workload)))
             .into_iter()
             .flatten()
             .cloned()
@@ -246,9 +242,7 @@ impl LivePods<'_> {
         else {
             return Ok(None);
         };
-        if strategy.r#type == "OnDelete"
-            || matches!(kind, Some(Kind::ReplicaSet | Kind::ReplicationController))
-        {
+        if strategy.r#type == "OnDelete" || self.blueprint.is_some_and(|own| !own.replaces_pods) {
             current.splice(..0, old.drain(..));
         }
         let rollout = match kind {

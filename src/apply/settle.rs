@@ -23,7 +23,27 @@ pub struct Settled {
     pub workloads: FxHashMap<ObjectRef, bool>,
     /// Those that have come or gone.
     pub pods: Vec<Arc<Pod>>,
+    /// Those that would not roll out in full, each with why.
+    pub hitches: Vec<(ObjectRef, &'static str)>,
+    /// Likewise, with those that are taken to have rolled out all the same.
+    pub passed_over: Vec<(ObjectRef, &'static str)>,
     pub notes: Vec<String>,
+}
+
+impl Settled {
+    pub fn notes_on(&self, is_shown: impl Fn(&ObjectRef) -> bool) -> Vec<String> {
+        let left =
+            self.hitches.iter().map(|hitch| (hitch, "The check takes it as it would be left."));
+        let passed = self.passed_over.iter().map(|hitch| {
+            (hitch, "Only its images change, so that is not held against the change.")
+        });
+        let all = left.chain(passed).unique_by(|((workload, _), _)| workload);
+        let notes =
+            all.filter(|((workload, _), _)| is_shown(workload)).map(|((workload, why), end)| {
+                format!("{} would not roll out in full, since {why}. {end}", workload.in_words())
+            });
+        self.notes.iter().cloned().chain(notes).collect()
+    }
 }
 
 struct RolloutOutcome {
@@ -204,10 +224,9 @@ pub fn run(objects: &mut Objects, rollouts: Vec<Rollout>) -> Result<Settled> {
         if rollout.workload.built_in_kind() != Some(Kind::Pod) {
             count(objects, rollout, &outcome, &owned)?;
         }
-        let ObjectRef { kind, namespace, name, .. } = &rollout.workload;
         let hitch = (outcome.is_stuck.then_some("a new pod fits on no node"))
             .or(outcome.is_refused.then_some("a quota or admission refuses a new pod"));
-        settled.notes.extend(hitch.map(|why| format!("{kind} {namespace}/{name} would not roll out in full, since {why}. The check takes it as it would be left.")));
+        settled.hitches.extend(hitch.map(|why| (rollout.workload.clone(), why)));
         settled.workloads.insert(rollout.workload.clone(), !outcome.made.is_empty());
         settled.pods.extend(outcome.made.into_iter().chain(outcome.gone));
     }

@@ -3,28 +3,8 @@
 use serde_json::Value;
 
 use crate::cluster::is_set_by_controllers;
-use crate::objects::{Labels, Pod, PodSpec, PodTemplate, Quantity};
+use crate::objects::{Labels, Pod, PodSpec, PodTemplate, Quantity, is_default_of};
 
-/// Each field with the value that it gets where it is left out.
-const DEFAULTS: [(&str, &str); 17] = [
-    ("failurePolicy", "Fail"),
-    ("failureThreshold", "3"),
-    ("minReplicas", "1"),
-    ("operator", "Equal"),
-    ("periodSeconds", "10"),
-    ("podManagementPolicy", "OrderedReady"),
-    ("preemptionPolicy", "PreemptLowerPriority"),
-    ("protocol", "TCP"),
-    ("schedulerName", "default-scheduler"),
-    ("scope", "*"),
-    ("serviceAccountName", "default"),
-    ("successThreshold", "1"),
-    ("terminationGracePeriodSeconds", "30"),
-    ("type", "ClusterIP"),
-    ("type", "RollingUpdate"),
-    ("imagePullPolicy", "IfNotPresent"),
-    ("imagePullPolicy", "Always"),
-];
 /// Any other empty map means something, as an empty selector does.
 const VOID_IF_EMPTY: [&str; 6] =
     ["affinity", "resources", "rollingUpdate", "securityContext", "strategy", "updateStrategy"];
@@ -34,10 +14,14 @@ const QUANTITIES: [&str; 8] =
 fn normalise(value: &mut Value) {
     value.as_array_mut().into_iter().flatten().for_each(normalise);
     let Some(fields) = value.as_object_mut() else { return };
-    for (key, usual) in [("strategy", Value::from("25%")), ("updateStrategy", Value::from(1))] {
+    for (key, limit, usual) in [
+        ("strategy", "maxUnavailable", Value::from("25%")),
+        ("updateStrategy", "maxUnavailable", Value::from(1)),
+        ("updateStrategy", "maxSurge", Value::from(0)),
+    ] {
         let rolling = fields.get_mut(key).and_then(|strategy| strategy.get_mut("rollingUpdate"));
         if let Some(rolling) = rolling.and_then(Value::as_object_mut) {
-            rolling.retain(|field, limit| field != "maxUnavailable" || *limit != usual);
+            rolling.retain(|field, value| field != limit || *value != usual);
         }
     }
     fields.retain(|key, value| {
@@ -50,36 +34,37 @@ fn normalise(value: &mut Value) {
                 *amount = parsed.milli().into();
             }
         }
-        let is_usual = |usual: &str| {
-            *value == usual || usual.parse::<i64>().is_ok_and(|number| *value == number)
-        };
+
         let is_void = VOID_IF_EMPTY.contains(&key.as_str())
             && value.as_object().is_some_and(|fields| fields.is_empty());
-        !is_void && !DEFAULTS.iter().any(|(field, usual)| field == key && is_usual(usual))
+        !is_void && !is_default_of(key, value)
     });
 }
 
-pub fn are_alike(one: &impl serde::Serialize, other: &impl serde::Serialize) -> bool {
-    let [one, other] = [serde_json::to_value(one), serde_json::to_value(other)].map(|json| {
-        let mut json = json.unwrap_or_default();
-        normalise(&mut json);
-        json
-    });
-    one == other
+/// As JSON, without the fields that have their defaults, and with each quantity as a number.
+pub fn normalised(object: &impl serde::Serialize) -> Value {
+    let mut json = serde_json::to_value(object).unwrap_or_default();
+    normalise(&mut json);
+    json
 }
 
-fn as_written(labels: &Labels) -> Labels {
+fn are_alike(one: &PodSpec, other: &PodSpec) -> bool {
+    normalised(one) == normalised(other)
+}
+
+pub fn as_written(labels: &Labels) -> Labels {
     let mut labels = labels.clone();
     labels.retain(|key| !is_set_by_controllers(key) && key != "pod-template-generation");
     labels
 }
 
 /// Less what only pods have.
-fn of_template(spec: &PodSpec) -> PodSpec {
+pub fn of_template(spec: &PodSpec) -> PodSpec {
     let (mut spec, is_on_host) = (spec.clone(), spec.host_network);
     for container in crate::cluster::pod_builder::containers_of(&mut spec) {
         container.scale_target = Default::default();
         container.flags.clear();
+        container.image_pull_policy = container.pull_policy().into();
         container
             .ports
             .iter_mut()

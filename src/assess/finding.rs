@@ -104,6 +104,19 @@ impl<'c> LinkedFinding<'c> {
         each?.into_iter().max_by_key(|chance| (chance.failed, chance.runs))
     }
 
+    /// How often it showed, where another search need not meet it. That may be in none of no runs.
+    pub fn frequency(&self) -> Option<Chance> {
+        if self.obstacles.is_empty() {
+            return self
+                .effect
+                .as_ref()
+                .filter(|effect| !effect.is_certain)
+                .map(|effect| effect.seen);
+        }
+        let is_by_chance = self.obstacles.iter().all(|own| own.is_by_chance && !own.is_certain);
+        is_by_chance.then(|| self.chance().unwrap_or_default())
+    }
+
     /// The greatest in any run.
     pub fn lack(&self) -> Option<&Lack> {
         self.obstacles

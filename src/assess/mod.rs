@@ -27,8 +27,8 @@ use crate::compatibility::Compatibility;
 use crate::drain::{Model, Prediction, ResolvedRollout, Simulator, Verdict};
 use crate::progress;
 use crate::rules::{Match, RuleContext, Rules, Severity, Topic};
-use crate::scenario::Choice;
 use crate::scenario::options::WaitsFor;
+use crate::scenario::{Choice, DrainRequest};
 
 /// Its ids are those of one cluster, which it cannot outlive.
 pub struct Assessment<'c> {
@@ -56,7 +56,15 @@ pub struct Assessor<'a> {
 
 impl<'a> Assessor<'a> {
     pub fn new(model: &'a Model<'a>, rules: &'a Rules) -> Result<Self> {
-        let rollout = ResolvedRollout::new(model.cluster, &model.cluster.scenario.request);
+        Self::for_request(model, rules, &model.cluster.scenario.request)
+    }
+
+    pub fn for_request(
+        model: &'a Model<'a>,
+        rules: &'a Rules,
+        request: &'a DrainRequest,
+    ) -> Result<Self> {
+        let rollout = ResolvedRollout::new(model.cluster, request);
         let simulator = Simulator::new(model, rules.operators(&rollout)?);
         let compatibility = Compatibility::new(&rollout, &rules.data)?;
         Ok(Self { rollout, simulator, rules, compatibility })

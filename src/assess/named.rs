@@ -52,6 +52,7 @@ pub struct NamedFinding {
     pub check: Option<ReadinessCheck>,
     pub due_before: Option<Version>,
     pub chance: Option<Chance>,
+    pub frequency: Option<Chance>,
     /// How much of each resource the nearest node lacked.
     pub lacking: Vec<(Text, i128)>,
 }
@@ -82,6 +83,7 @@ impl NamedFinding {
             check: finding.check,
             due_before: finding.due_before,
             chance: finding.chance(),
+            frequency: finding.frequency(),
             lacking: finding.lack().iter().flat_map(|lack| &lack.amounts).cloned().collect(),
         }
     }

@@ -168,6 +168,7 @@ impl FixRenderer<'_> {
             }),
             assumption: rule.is_some_and(|rule| rule.is_assumption),
             summary: rule.map(|rule| plain(rule.summary()).into()).unwrap_or_default(),
+            explanation: rule.map(|rule| plain(&rule.explanation).into()).unwrap_or_default(),
             fails_gate: false,
             is_gap: finding.is_gap,
             check: finding.check,

@@ -1,8 +1,8 @@
-//! Ties a finding to the manifest that brought it, and turns its fixes into edits.
+//! Turns the fixes of a finding that a change brought into edits of its manifests.
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
+use super::blame::Blame;
 use super::{Finding, Fix, FixKind};
 use crate::apply::{AppliedManifest, ApplyResult};
 use crate::objects::{Kind, ObjectRef};
@@ -10,49 +10,12 @@ use crate::plan::{self, Action, Advised};
 use crate::rules::Suggestion;
 use crate::text::plain;
 
-pub struct Manifests<'a> {
-    /// By kind, namespace and name.
-    by_name: FxHashMap<[&'a str; 3], &'a AppliedManifest>,
-    /// For a finding that names none of them: the first that takes room, or else the first that changes anything.
-    suspect: Option<&'a AppliedManifest>,
-}
-
-impl<'a> Manifests<'a> {
-    pub fn new(manifests: &'a [AppliedManifest]) -> Self {
-        let name =
-            |ObjectRef { kind, namespace, name, .. }: &'a ObjectRef| [&**kind, namespace, name];
-        Self {
-            by_name: manifests
-                .iter()
-                .map(|manifest| (name(&manifest.reference), manifest))
-                .collect(),
-            suspect: manifests.iter().min_by_key(|manifest| {
-                (
-                    !manifest.adds_pods,
-                    !matches!(manifest.result, ApplyResult::Created | ApplyResult::Changed),
-                )
-            }),
-        }
-    }
-
-    fn of(
-        &self,
-        ObjectRef { kind, namespace, name, .. }: &ObjectRef,
-    ) -> Option<&'a AppliedManifest> {
-        self.by_name.get(&[&**kind, namespace, name]).copied()
-    }
-
-    pub fn changed_among(&self, objects: &[ObjectRef]) -> Option<&'a AppliedManifest> {
-        objects
-            .iter()
-            .filter_map(|object| self.of(object))
-            .find(|manifest| manifest.result != ApplyResult::Unchanged)
-    }
-
+impl Blame<'_> {
     /// `None` for a node or a pod that has no manifest here, and so is likely to have none.
     fn place_of(&self, object: &ObjectRef) -> Option<String> {
-        match (self.of(object), object.built_in_kind()) {
-            (Some(manifests), _) => Some(manifests.location.to_string()),
+        let written = self.manifest_of(object).filter(|own| own.result != ApplyResult::Deleted);
+        match (written, object.built_in_kind()) {
+            (Some(own), _) => Some(own.manifest.locate(&Default::default()).to_string()),
             (None, Some(Kind::Node | Kind::Pod)) => None,
             (None, _) => Some(format!("the manifest of {object}")),
         }
@@ -62,6 +25,12 @@ impl<'a> Manifests<'a> {
     fn as_edit(&self, fix: &plan::PlannedFix, home: &str) -> Option<Fix> {
         let clause = |action: &Action| {
             let (object, words) = action.as_edit()?;
+            // An operator would undo any other edit of what it makes.
+            let made =
+                object.and_then(|object| self.manifest_of(object)?.manifest.made_from.as_ref());
+            if made.is_some() && !matches!(action, Action::Scale { .. }) {
+                return None;
+            }
             Some(format!(
                 "In {}, {words}.",
                 object.map_or(Some(home.into()), |object| self.place_of(object))?
@@ -78,10 +47,9 @@ impl<'a> Manifests<'a> {
         Some(Fix { last_resort: fix.objection.is_some(), ..edit })
     }
 
-    pub fn point_to(&self, advised: &Advised, finding: &mut Finding) {
+    pub fn offer_edits(&self, culprit: &AppliedManifest, advised: &Advised, finding: &mut Finding) {
         let objects = &advised.finding.objects;
-        let Some(culprit) = self.changed_among(objects).or(self.suspect) else { return };
-        let home = culprit.location.to_string();
+        let home = culprit.manifest.locate(&Default::default()).to_string();
         let of_workload =
             objects.iter().find(|object| object.built_in_kind() != Some(Kind::PodDisruptionBudget));
         let (mut fixes, mut settings) = (Vec::new(), Vec::new());
@@ -113,6 +81,6 @@ impl<'a> Manifests<'a> {
                 plain(&settings)
             )
         }));
-        (finding.fixes, finding.location) = (fixes, Some(culprit.location.clone()));
+        finding.fixes = fixes;
     }
 }

@@ -20,6 +20,7 @@ pub struct Finding {
     pub rule: String,
     /// The first sentence of its rule's explanation.
     pub summary: String,
+    pub explanation: String,
     pub severity: Severity,
     pub nodes: Vec<String>,
     pub moved_to: Vec<String>,

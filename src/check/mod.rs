@@ -2,6 +2,7 @@
 
 mod assumed;
 mod batches;
+mod blame;
 pub mod completeness;
 mod describe;
 mod edits;
@@ -9,6 +10,7 @@ mod explanation;
 mod finding;
 pub mod gaps;
 mod go_no_go;
+mod odds;
 mod readiness;
 mod result;
 mod resume;

@@ -73,7 +73,7 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     let comparison = context
         .overlay
         .as_ref()
-        .map(|overlay| ChangeComparison::new(overlay, as_read, renderer.rules, &advised))
+        .map(|overlay| ChangeComparison::new(overlay, as_read, &assessor, &advised))
         .transpose()?;
     plan.align(
         advised.iter_mut().map(|(found, _)| found).filter(|found| found.finding.is_failing()),

@@ -1,22 +1,31 @@
 //! Sets the findings of a changed cluster beside those that it had before.
 
+use std::num::NonZero;
+
 use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Finding;
-use super::edits::Manifests;
+use super::blame::Blame;
+use super::{Finding, odds};
 use crate::apply::{Applied, ApplyResult};
 use crate::assess::{Assessor, CauseSource, Depth, FindingId, NamedFinding, ObjectName};
 use crate::cluster::Cluster;
-use crate::drain::Model;
+use crate::drain::{Chance, Model};
 use crate::plan::{self, Advised, Advisor};
 use crate::rules::{Rules, Severity};
-use crate::scenario::Scenario;
+use crate::scenario::{DrainRequest, Scenario};
 use crate::source::manifests::Location;
 use crate::text::plain;
+
+/// The longer searches of both clusters get so many runs, within so many evictions each.
+const RETRIAL_RUNS: usize = 800;
+const RETRIAL_WORK: usize = 600_000;
+const MIN_RETRIAL_RUNS: usize = 60;
+/// Of the runs of a search that has not met a risk, at least so many were left to chance.
+const FEWEST_RUNS: usize = 30;
 
 /// The change that the checked scenario has in it.
 pub struct Overlay<'a> {
@@ -29,8 +38,10 @@ pub struct Overlay<'a> {
 #[serde(rename_all = "lowercase")]
 pub enum Novelty {
     New,
-    /// It is more severe than before, or a changed object makes it stop more nodes or take longer.
+    /// It is more severe or likelier than before, or a changed object makes it stop more nodes or
+    /// take longer.
     Worse,
+    /// It was there before, or it hangs on chance and is no likelier than before.
     Old,
 }
 
@@ -38,6 +49,8 @@ pub struct WhatIf {
     pub only_new: bool,
     /// One for each manifest.
     pub objects: Vec<AppliedObject>,
+    /// The custom resources whose pods were not simulated, or only in part.
+    pub unsimulated: Vec<ObjectName>,
     /// The blockers, risks and warnings that the change removes.
     pub mended: Vec<Mended>,
     /// What would not roll out, and what had to be assumed.
@@ -58,25 +71,72 @@ pub struct Mended {
     pub message: String,
 }
 
+type FindingsById = FxHashMap<FindingId, NamedFinding>;
+
+/// The findings of two searches with the same number of runs.
+struct Retrial {
+    before: FindingsById,
+    after: FindingsById,
+}
+
+impl Retrial {
+    /// `None` where the cluster is too large for enough runs.
+    fn new(before: &Assessor<'_>, after: &Assessor<'_>) -> Result<Option<Self>> {
+        let runs = RETRIAL_RUNS.min(RETRIAL_WORK / after.rollout.cluster.pods.len().max(1));
+        if runs < MIN_RETRIAL_RUNS {
+            return Ok(None);
+        }
+        let _phase = crate::progress::phase("Comparing the odds of a risk");
+        let search = |Assessor { rollout, simulator, rules, .. }: &Assessor<'_>| {
+            let request = DrainRequest { runs: NonZero::new(runs), ..rollout.request.clone() };
+            let found = Assessor::for_request(simulator.model, rules, &request)?
+                .assess(Depth::Simulated)?
+                .findings;
+            anyhow::Ok(
+                found.iter().map(|found| (found.id.clone(), NamedFinding::new(found))).collect(),
+            )
+        };
+        Ok(Some(Self { before: search(before)?, after: search(after)? }))
+    }
+
+    fn has_risen(&self, id: &FindingId) -> bool {
+        let Some(after) = self.after.get(id) else { return false };
+        match (self.before.get(id).map(|before| before.frequency), after.frequency) {
+            (Some(None), _) => false,
+            (_, None) => true,
+            (before, Some(after)) => {
+                odds::has_risen(before.flatten().unwrap_or(Chance { failed: 0, ..after }), after)
+            }
+        }
+    }
+}
+
 pub struct ChangeComparison<'a> {
     overlay: &'a Overlay<'a>,
-    manifests: Manifests<'a>,
-    before: FxHashMap<FindingId, NamedFinding>,
+    rules: &'a Rules,
+    blame: Blame<'a>,
+    before: FindingsById,
     mended: Vec<NamedFinding>,
     /// The worst that was mended of each root cause.
     eased: FxHashMap<CauseSource, Severity>,
+    retrial: Option<Retrial>,
+}
+
+/// What a search that has not met a risk shows, beside one that has.
+fn never_met(other: Chance) -> Chance {
+    Chance { failed: 0, runs: other.runs.min(FEWEST_RUNS) }
 }
 
 impl<'a> ChangeComparison<'a> {
-    /// `after` has each finding with whether it is hidden.
+    /// `after` has each finding of the `changed` cluster, with whether it is hidden.
     pub fn new(
         overlay: &'a Overlay<'a>,
         unchanged: &Cluster<'_>,
-        rules: &Rules,
+        changed: &Assessor<'a>,
         after: &[(Advised, bool)],
     ) -> Result<Self> {
         let _phase = crate::progress::phase("Checking the cluster without the change");
-        let model = Model::new(unchanged);
+        let (model, rules) = (Model::new(unchanged), changed.rules);
         let assessor = Assessor::new(&model, rules)?;
         let assessment = assessor.assess(Depth::AllRules)?;
         let still: FxHashSet<&FindingId> =
@@ -86,7 +146,7 @@ impl<'a> ChangeComparison<'a> {
             finding.severity >= Severity::Warning && !still.contains(&finding.id)
         });
         let mended = gone.cloned().collect_vec();
-        let mut before: FxHashMap<_, _> =
+        let mut before: FindingsById =
             findings.into_iter().map(|found| (found.id.clone(), found)).collect();
 
         // What seems new may have been there all along, behind another finding.
@@ -105,28 +165,58 @@ impl<'a> ChangeComparison<'a> {
             .iter()
             .filter_map(|finding| Some((finding.id.sources.first()?.clone(), finding.severity)));
         let eased = roots.into_grouping_map().max().into_iter().collect();
-        Ok(Self {
-            overlay,
-            manifests: Manifests::new(&overlay.applied.manifests),
-            before,
-            mended,
-            eased,
-        })
+        let blame = Blame::new(&overlay.applied.manifests);
+        let mut comparison = Self { overlay, rules, blame, before, mended, eased, retrial: None };
+        let mut visible = after.iter().filter(|(_, is_hidden)| !is_hidden);
+        if visible.any(|(advised, _)| {
+            advised.finding.is_failing() && comparison.has_risen(&advised.finding).is_none()
+        }) {
+            comparison.retrial = Retrial::new(&assessor, changed)?;
+        }
+        Ok(comparison)
     }
 
-    fn novelty(&self, found: &NamedFinding) -> Novelty {
-        let Some(old) = self.before.get(&found.id) else {
+    /// Whether a finding that hangs on chance is likelier than before. `None` where the runs so far
+    /// leave that open.
+    fn has_risen(&self, found: &NamedFinding) -> Option<bool> {
+        let Some(after) = found.frequency else { return Some(true) };
+        let mut roots =
+            found.id.sources.iter().filter_map(|source| self.blame.manifest_of(source.object()?));
+        if roots.any(|own| own.result == ApplyResult::Created) {
+            return Some(true);
+        }
+        let before = match self.before.get(&found.id) {
+            Some(NamedFinding { frequency: None, .. }) => return Some(false),
+            old => old.and_then(|old| old.frequency),
+        };
+        match odds::has_risen(before.unwrap_or(never_met(after)), after) {
+            false if odds::may_have_risen(before, after) => None,
+            has_risen => Some(has_risen),
+        }
+    }
+
+    fn novelty(&self, found: &NamedFinding, is_hidden: bool) -> Novelty {
+        let (old, is_named) =
+            (self.before.get(&found.id), !self.blame.changed_among(&found.objects).is_empty());
+        let retrial = self.retrial.as_ref().filter(|_| found.is_failing() && !is_hidden);
+        let has_risen = self.has_risen(found).unwrap_or_else(|| match retrial {
+            Some(retrial) => retrial.has_risen(&found.id),
+            None => is_named && old.is_none(),
+        });
+        let Some(old) = old else {
             let eased = found.id.sources.first().and_then(|root| self.eased.get(root));
-            return if found.is_failing() && eased.is_some_and(|worst| *worst > found.severity) {
-                Novelty::Old
-            } else {
-                Novelty::New
-            };
+            let is_eased = found.is_failing() && eased.is_some_and(|worst| *worst > found.severity);
+            return if has_risen && !is_eased { Novelty::New } else { Novelty::Old };
         };
         // Other findings grow and shrink a little with wherever any pod goes.
-        let has_grown = self.manifests.changed_among(&found.objects).is_some()
-            && (found.nodes.len() > old.nodes.len()
-                || found.seconds.zip(old.seconds).is_some_and(|(now, then)| now > then));
+        let has_grown = match found.frequency {
+            Some(_) => has_risen,
+            None => {
+                is_named
+                    && (found.nodes.len() > old.nodes.len()
+                        || found.seconds.zip(old.seconds).is_some_and(|(now, then)| now > then))
+            }
+        };
         match found.severity > old.severity || (found.severity == old.severity && has_grown) {
             true => Novelty::Worse,
             false => Novelty::Old,
@@ -135,29 +225,39 @@ impl<'a> ChangeComparison<'a> {
 
     /// Says whether the change brought the finding, and if so where, and which edits mend it.
     pub fn place(&self, advised: &Advised, finding: &mut Finding) {
-        let novelty = *finding.change.insert(self.novelty(&advised.finding));
-        if novelty != Novelty::Old {
-            self.manifests.point_to(advised, finding);
+        let novelty = *finding.change.insert(self.novelty(&advised.finding, finding.hidden));
+        let caused_by = self.rules.named(&finding.rule).map_or(&[][..], |rule| &rule.caused_by);
+        if novelty != Novelty::Old
+            && let Some((culprit, location)) = self.blame.culprit(&advised.finding, caused_by)
+        {
+            finding.location = Some(location);
+            self.blame.offer_edits(culprit, advised, finding);
         }
     }
 
     pub fn finish(self) -> WhatIf {
         let Overlay { applied, only_new, .. } = self.overlay;
-        let mended = self.mended.iter().map(|finding| Mended {
+        // A search may as well miss a rare risk that is still there.
+        let is_gone = |finding: &&NamedFinding| {
+            finding.frequency.is_none_or(|before| odds::has_risen(never_met(before), before))
+                || !self.blame.changed_among(&finding.objects).is_empty()
+        };
+        let mended = self.mended.iter().filter(is_gone).map(|finding| Mended {
             id: plain(&finding.id.to_string()).into(),
             rule: finding.id.rule.clone(),
             severity: finding.severity,
             objects: finding.objects.iter().map(ObjectName::from).collect(),
             message: plain(&finding.message).into(),
         });
-        let written = applied.manifests.iter().map(|manifest| AppliedObject {
-            object: (&manifest.reference).into(),
-            location: manifest.location.clone(),
-            result: manifest.result,
+        let written = applied.manifests.iter().map(|own| AppliedObject {
+            object: (&own.manifest.reference).into(),
+            location: own.manifest.source.start(),
+            result: own.result,
         });
         WhatIf {
             only_new: *only_new,
             objects: written.collect(),
+            unsimulated: applied.unsimulated.iter().map(ObjectName::from).collect(),
             mended: mended.collect(),
             notes: applied.notes.iter().map(|note| plain(note).into()).collect(),
         }

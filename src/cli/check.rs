@@ -8,9 +8,24 @@ use super::checker::Checker;
 use super::{gate, output, style};
 use crate::progress;
 use crate::report::{self, Format, Style};
+use crate::source::manifests::ManifestError;
 use crate::view::{View, ViewOptions};
 
 pub fn run(args: &CheckArgs) -> Result<bool> {
+    let outcome = check_and_report(args);
+    if let Err(error) = &outcome
+        && args.output.contains(&(Format::Github, None))
+    {
+        let annotation = match error.downcast_ref::<ManifestError>() {
+            Some(refusal) => report::github::error(Some(&refusal.location), &refusal.message),
+            None => report::github::error(None, &format!("{error:#}")),
+        };
+        output::print(annotation.as_bytes())?;
+    }
+    outcome
+}
+
+fn check_and_report(args: &CheckArgs) -> Result<bool> {
     let printed = args
         .output
         .iter()

@@ -41,7 +41,7 @@ pub struct CheckArgs {
     #[arg(long, short = 'l', conflicts_with = "nodes")]
     pub selector: Option<String>,
 
-    /// table, markdown, html, json, junit, sarif, script or prometheus. With =FILE it is written there, beside the report (repeatable)
+    /// table, markdown, html, json, junit, sarif, github, script or prometheus. With =FILE it is written there, beside the report (repeatable)
     #[arg(long, short, value_name = "FORMAT[=FILE]", value_parser = target)]
     pub output: Vec<(Format, Option<PathBuf>)>,
 

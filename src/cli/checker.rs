@@ -11,16 +11,17 @@ use super::destinations::Inputs;
 use super::drain_args::ResolvedDrain;
 use super::roll_args::RollOptions;
 use super::{input, nodes, resume};
+use crate::apply::{ApiServer, ChangedCluster, ProposedChange};
 use crate::check::unrestored::{self, Unrestored};
 use crate::check::{CheckContext, CheckResult, FailOn, FixRenderer, Overlay, check, completeness};
 use crate::objects::{Objects, Release, Time};
 use crate::plan::Kubectl;
+use crate::progress;
 use crate::rules::Rules;
 use crate::scenario::{DrainRequest, Scenario};
 use crate::source::Wanted;
-use crate::source::manifests::{self, Manifest};
+use crate::source::manifests::{self, ManifestReader};
 use crate::view::{self, GroupBy};
-use crate::{apply, progress};
 
 pub struct Checker<'a> {
     pub args: &'a CheckArgs,
@@ -31,7 +32,7 @@ pub struct Checker<'a> {
     drain: ResolvedDrain,
     roll: RollOptions,
     target: Option<Release>,
-    manifests: Vec<Manifest>,
+    change: Option<ProposedChange>,
 }
 
 /// A check that gives no report must still say what an earlier `prepare` has left in the cluster.
@@ -58,14 +59,15 @@ impl<'a> Checker<'a> {
         let mut inputs = Inputs::new(&args.input, &config, &args.rules)?;
         inputs.add_files(&args.drain.measured);
         inputs.add_files(drain.hosts.iter().flat_map(|hosts| &hosts.files));
-        for path in &args.change.what_if {
+        for path in args.change.paths() {
             inputs.add_files(&manifests::files(path)?);
         }
         inputs.ensure_writable(outputs)?;
-        let wanted = rules.wanted(target.is_some())?;
+        let field_ownership = !args.change.what_if.is_empty();
+        let wanted = Wanted { field_ownership, ..rules.wanted(target.is_some())? };
         drop(phase);
-        let manifests = args.change.read(&args.input, &wanted)?;
-        Ok(Self { args, wanted, config, rules, drain, roll, target, manifests })
+        let change = args.change.read(&args.input, &wanted)?;
+        Ok(Self { args, wanted, config, rules, drain, roll, target, change })
     }
 
     fn kubectl(&self) -> Kubectl {
@@ -92,7 +94,7 @@ impl<'a> Checker<'a> {
             target: target.map(|release| release.version),
             runs: args.runs,
             wants_every_risk: !config.waivers().is_empty()
-                || !self.manifests.is_empty()
+                || self.change.is_some()
                 || self.fail_on() == FailOn::Blocker,
             lists_all: args.all,
             gate_began,
@@ -104,11 +106,16 @@ impl<'a> Checker<'a> {
     /// Under `--wait`, `gate_began` is when the cluster was first read.
     pub fn check(&self, objects: Objects, gate_began: Option<Time>) -> Result<CheckResult> {
         let args = self.args;
-        let apply = || {
-            let _phase = progress::phase("Applying the manifests");
-            apply::apply_manifests(&objects, &self.manifests)
+        let (objects, changed) = match &self.change {
+            None => (objects, None),
+            Some(change) => {
+                let _phase = progress::phase("Applying the manifests");
+                let server = ApiServer::new(&objects, self.rules.data.unserved_apis()?);
+                let ChangedCluster { before, after, applied } =
+                    change.simulate(&server, &ManifestReader::new(&self.wanted))?;
+                (before.unwrap_or(objects), Some((after, applied)))
+            }
         };
-        let changed = (!self.manifests.is_empty()).then(apply).transpose()?;
         args.drain.ensure_pods_match(
             &self.config,
             &self.drain,

@@ -44,7 +44,8 @@ pub fn run(args: &SaveArgs) -> Result<()> {
         .filter(|kind| !always.custom.contains(kind))
         .map(|kind| Missing::Resource(kind.resource.clone()))
         .collect::<Vec<_>>();
-    let objects = args.input.read(&Wanted { raw: Default::default(), ..wanted })?;
+    let wanted = Wanted { raw: Default::default(), field_ownership: true, ..wanted };
+    let objects = args.input.read(&wanted)?;
     let mut found = gaps::of_input(&objects);
     found.retain(|gap| !gap.missing.iter().any(|missing| for_target.contains(missing)));
     found.extend(gaps::unasked(&objects));

@@ -1,12 +1,16 @@
 //! The options that apply a change to the cluster.
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::input::InputArgs;
+use crate::apply::ProposedChange;
 use crate::source::Wanted;
-use crate::source::manifests::{self, Manifest};
+use crate::source::manifests::{ManifestError, ManifestReader};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Change")]
@@ -14,24 +18,59 @@ pub struct WhatIfArgs {
     /// Check the cluster as if these manifests were applied: a file, a folder, or - for standard input (repeatable)
     #[arg(long, value_name = "PATH")]
     pub what_if: Vec<PathBuf>,
+    /// The same manifests before the change, as on the base branch. What only these have is deleted (repeatable)
+    #[arg(long, value_name = "PATH", requires = "what_if")]
+    pub what_if_base: Vec<PathBuf>,
     /// Fail only for what the change adds or worsens
     #[arg(long, requires = "what_if")]
     pub only_new: bool,
 }
 
 impl WhatIfArgs {
-    /// Empty without `--what-if`.
-    pub fn read(&self, input: &InputArgs, wanted: &Wanted) -> Result<Vec<Manifest>> {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.what_if.iter().chain(&self.what_if_base)
+    }
+
+    /// `None` without `--what-if`.
+    pub fn read(&self, input: &InputArgs, wanted: &Wanted) -> Result<Option<ProposedChange>> {
         if self.what_if.is_empty() {
-            return Ok(Vec::new());
+            return Ok(None);
         }
-        let are_piped = [&self.what_if, &input.snapshot]
-            .iter()
-            .all(|paths| paths.iter().any(|path| path == "-"));
         ensure!(
-            !are_piped,
-            "standard input can hold the snapshot or the manifests, not both: put one in a file"
+            self.paths().chain(&input.snapshot).filter(|path| *path == "-").count() < 2,
+            "standard input can be read only once: give `-` to one option, and a file to the other"
         );
-        manifests::read(&self.what_if, wanted, || input.access.namespace())
+        let (reader, namespace) =
+            (ManifestReader::new(wanted), LazyCell::new(|| input.access.namespace()));
+        let namespace = || namespace.as_ref().cloned().map_err(|why| anyhow!("{why:#}"));
+        let mut change = ProposedChange {
+            is_namespace_given: input.access.names_namespace(),
+            only_new: self.only_new,
+            ..ProposedChange::default()
+        };
+        // A change may be what corrects a manifest, and is not to blame for one that it leaves as it is.
+        let (base, refused): (Vec<_>, Vec<_>) =
+            reader.read(&self.what_if_base, &namespace)?.into_iter().partition_result();
+        let reason =
+            |why: &anyhow::Error| Some(why.downcast_ref::<ManifestError>()?.message.clone());
+        let refused_before: FxHashSet<String> = refused.iter().filter_map(reason).collect();
+        let unread = refused.iter().filter(|why| reason(why).is_none());
+        change.notes.extend(unread.map(|why| format!("Left out of the base: {why:#}.")));
+        for manifest in reader.read(&self.what_if, &namespace)? {
+            match manifest {
+                Ok(manifest) => change.manifests.push(manifest),
+                Err(why) if reason(&why).is_some_and(|why| refused_before.contains(&why)) => {
+                    change.notes.push(format!("Left out, as in the base: {why}."))
+                }
+                Err(why) => return Err(why),
+            }
+        }
+        let deletes_all = !base.is_empty() && self.what_if.iter().all(|path| path.is_dir());
+        ensure!(
+            !change.manifests.is_empty() || deletes_all,
+            "--what-if found no manifest: check the path, or that the command that renders them succeeded"
+        );
+        change.base = (!self.what_if_base.is_empty()).then_some(base);
+        Ok(Some(change))
     }
 }

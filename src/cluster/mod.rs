@@ -45,7 +45,7 @@ pub use node::{CORDON_TAINT, LinkedNode, NodeHealth, describes_machine};
 pub use overrides::{KnownTime, KnownTimes, Override, OverrideSource, OverrideStatus, Traits};
 pub use owner::{Doubt, Recreation};
 pub use pod::{Health, LinkedPod, NODE_CRITICAL};
-pub use release::KnownBug;
+pub use release::{KnownBug, of as server_release};
 pub use request::ApiRequest;
 pub use requests::{Amounts, amount, container_requests, limits, requests};
 pub use selector_index::SelectorIndex;

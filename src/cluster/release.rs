@@ -14,7 +14,7 @@ pub enum KnownBug {
 }
 
 /// The API server's version and patch number, or else the newest kubelet's.
-pub(super) fn of(objects: &Objects) -> Option<Release> {
+pub fn of(objects: &Objects) -> Option<Release> {
     let kubelets = objects.nodes.iter().filter_map(|node| node.release());
     objects.origin.server_version.as_deref().and_then(Release::parse).or_else(|| kubelets.max())
 }

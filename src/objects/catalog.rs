@@ -59,6 +59,10 @@ macro_rules! catalog {
                 })
             }
 
+            pub fn to_json(&self) -> serde_json::Result<serde_json::Value> {
+                match self { $(Self::$shape(object) => serde_json::to_value(object),)* }
+            }
+
             pub fn metadata_mut(&mut self) -> &mut Metadata {
                 match self { $(Self::$shape(object) => &mut object.metadata,)* }
             }

@@ -119,6 +119,7 @@ impl CustomKind {
     pub fn mask(&self) -> FieldMask {
         let mut mask = FieldMask::default();
         self.paths().for_each(|path| mask.keep(&path));
+        mask.keep(&["metadata".into(), super::OWNERSHIP_FIELD.into()]);
         for number in 1..=MAX_MARKS {
             mask.keep(&["metadata".into(), "annotations".into(), super::mark_key(number)]);
         }

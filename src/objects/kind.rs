@@ -69,6 +69,22 @@ impl Kind {
         matches!(self, Self::ConfigMap | Self::Secret)
     }
 
+    /// People write its manifests, and a check keeps more of it than its name.
+    pub fn is_applied(self) -> bool {
+        use Kind::*;
+        !matches!(
+            self,
+            Node | Pod
+                | Job
+                | CsiNode
+                | VolumeAttachment
+                | EndpointSlice
+                | ServiceAccount
+                | ConfigMap
+                | Secret
+        )
+    }
+
     /// None for a custom resource that only shares the name, such as Longhorn's `Node`.
     pub fn of(api_version: &str, name: &str) -> Option<Self> {
         let kind = *Self::ALL.iter().find(|kind| kind.name() == name)?;

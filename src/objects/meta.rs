@@ -6,13 +6,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::wire::wire;
-use super::{API_ENDPOINT_ANNOTATION, CRI_SOCKET_ANNOTATION, Labels, Text, Time};
+use super::{API_ENDPOINT_ANNOTATION, CRI_SOCKET_ANNOTATION, FieldOwnership, Labels, Text, Time};
 
 pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 pub const ARGO_CD_ANNOTATION: &str = "argocd.argoproj.io/tracking-id";
 pub const HELM_ANNOTATION: &str = "meta.helm.sh/release-name";
+pub const LAST_APPLIED_ANNOTATION: &str = "kubectl.kubernetes.io/last-applied-configuration";
+/// Where a snapshot keeps an object's [`FieldOwnership`], in its metadata.
+pub const OWNERSHIP_FIELD: &str = "drainPreflightOwnership";
 /// On a ReplicaSet: its Deployment's replicas when it was last scaled.
 pub const DESIRED_REPLICAS_ANNOTATION: &str = "deployment.kubernetes.io/desired-replicas";
 /// On a ReplicaSet. The highest is that of its Deployment's present template.
@@ -55,6 +58,9 @@ wire! {
         annotations: Annotations,
         owner_references: Arc<Vec<OwnerReference>>,
         finalizers: Vec<Text>,
+        /// Read for `--what-if`, where the object shows it.
+        #[serde(rename = "drainPreflightOwnership")]
+        ownership: Option<Arc<FieldOwnership>>,
         /// The fields that users' rules read, as compact JSON.
         #[serde(skip)]
         raw: Option<Arc<str>>,
@@ -142,13 +148,13 @@ impl Annotations {
         self.0.retain(|key| key.starts_with(OWN_ANNOTATIONS));
     }
 
-    /// Keeps those of the model itself, and these.
+    /// Whether the model itself reads it, or it is one of these.
+    pub fn is_kept(key: &str, named: &BTreeSet<String>) -> bool {
+        KEPT_ANNOTATIONS.contains(&key) || key.starts_with(OWN_ANNOTATIONS) || named.contains(key)
+    }
+
     pub fn trim(&mut self, named: &BTreeSet<String>) {
-        let is_kept = |(key, _): &(&str, _)| {
-            KEPT_ANNOTATIONS.contains(key)
-                || key.starts_with(OWN_ANNOTATIONS)
-                || named.contains(*key)
-        };
+        let is_kept = |(key, _): &(&str, _)| Self::is_kept(key, named);
         let kept = |(key, value): (&str, &Text)| {
             (key.into(), if key == API_ENDPOINT_ANNOTATION { "set".into() } else { value.clone() })
         };

@@ -9,6 +9,9 @@ wire! {
         metadata: Metadata,
         spec: BudgetSpec,
         status: Option<BudgetStatus>,
+        /// A change that is being tried creates it, or alters its spec.
+        #[serde(skip)]
+        is_changed: bool,
     }
 
     struct BudgetSpec {

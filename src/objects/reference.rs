@@ -41,7 +41,6 @@ impl From<&Controller> for ObjectRef {
     }
 }
 
-/// Such as `Node/n1`, `Deployment/shop/web` or `Volume.longhorn.io/storage/data`.
 impl ObjectRef {
     /// Such as `PDB shop/redis`.
     pub fn in_words(&self) -> String {
@@ -57,6 +56,7 @@ impl ObjectRef {
     }
 }
 
+/// Such as `Node/n1`, `Deployment/shop/web` or `Volume.longhorn.io/storage/data`.
 impl fmt::Display for ObjectRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.kind)?;

@@ -2,8 +2,8 @@
 
 use super::wire::wire;
 use super::{
-    Amount, Annotations, ClaimTemplate, Condition, Labels, Metadata, PodSpec, Program, Reference,
-    Text, Time,
+    Amount, Annotations, ClaimTemplate, Condition, LabelSelector, Labels, Metadata, PodSpec,
+    Program, Reference, Text, Time,
 };
 
 wire! {
@@ -18,6 +18,9 @@ wire! {
 
     struct ControllerSpec {
         replicas: Option<i64>,
+        /// Kept, like `service_name`, because an apply cannot change it.
+        selector: Option<Box<LabelSelector>>,
+        service_name: Text,
         template: PodTemplate,
         min_ready_seconds: i64,
         paused: bool,
@@ -59,6 +62,7 @@ wire! {
 
     struct RollingUpdate {
         partition: i64,
+        max_surge: Option<Amount>,
         max_unavailable: Option<Amount>,
     }
 

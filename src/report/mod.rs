@@ -1,5 +1,6 @@
 //! One renderer for each format, over a view. Nothing is decided here.
 
+pub mod github;
 mod html;
 pub mod json;
 mod junit;
@@ -26,6 +27,7 @@ pub enum Format {
     Json,
     Junit,
     Sarif,
+    Github,
     Script,
     Prometheus,
 }
@@ -38,6 +40,7 @@ pub fn render(view: &View<'_>, format: Format, style: Style) -> anyhow::Result<S
         Format::Json => json::text(&json::JsonReport::new(view, view.result))?,
         Format::Junit => junit::render(view)?,
         Format::Sarif => sarif::render(view)?,
+        Format::Github => github::render(view),
         Format::Script => script::render(view),
         Format::Prometheus => prometheus::render(view),
     })

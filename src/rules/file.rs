@@ -54,6 +54,9 @@ pub(super) struct RuleFile {
     /// What the report offers to paste into the config file, unless the finding is a blocker.
     #[serde(default)]
     pub settled_by: Vec<Declarable>,
+    /// The keys of the fields that bring it about, the likeliest first. `--what-if` points to one.
+    #[serde(default)]
+    pub caused_by: Vec<String>,
     /// Only with `--to-version`.
     #[serde(default)]
     pub needs_target: bool,

@@ -27,6 +27,8 @@ pub struct Wanted {
     pub helm_releases: bool,
     /// The names of ConfigMaps and Secrets, which a live cluster is not asked for otherwise.
     pub references: bool,
+    /// Who set each object's fields, which only `--what-if` needs.
+    pub field_ownership: bool,
     /// Nodes, pods and DaemonSets are enough.
     pub only_for_verify: bool,
 }

@@ -18,6 +18,7 @@ pub fn decision(view: &View<'_>) -> &'static str {
 pub fn text(view: &View<'_>) -> String {
     let mut sentences =
         vec![if view.is_only_new { what_if::change_sentence(view) } else { outcome(view) }];
+    sentences.extend(what_if::coverage(view));
     sentences.extend(coverage(view));
     sentences.extend(recognised_tool(view));
     let assumed = view.open_findings(Severity::Notice).filter(|finding| finding.assumption).count()

@@ -68,7 +68,8 @@ impl<'a> View<'a> {
             shown_owners: options.show.iter().map(|glob| WildMatch::new(glob)).collect(),
             options,
         };
-        let touched: Option<FxHashSet<_>> = change.map(|change| change.touched().collect());
+        let touched: Option<FxHashSet<_>> =
+            change.map(|change| change.affected(&result.findings).collect());
         let is_touched =
             |object: &ObjectName| touched.as_ref().is_none_or(|all| all.contains(object));
         for row in &view.roll.impact {

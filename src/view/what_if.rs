@@ -12,6 +12,7 @@ use crate::text::{count, listed};
 
 const MAX_NAMES: usize = 8;
 const MAX_FINDINGS: usize = 10;
+const MAX_UNSIMULATED: usize = 3;
 
 impl Finding {
     /// Where the change brought it.
@@ -77,6 +78,16 @@ pub fn change_sentence(view: &View<'_>) -> String {
     [added].into_iter().chain(rest).join(" ")
 }
 
+pub fn coverage(view: &View<'_>) -> Option<String> {
+    let unsimulated = view.result.what_if.iter().flat_map(|change| &change.unsimulated);
+    let names =
+        unsimulated.map(|object| format!("{} {}", object.kind, object.path())).collect_vec();
+    let shown = listed(&names, view.list_limit(MAX_UNSIMULATED));
+    (!names.is_empty()).then(|| {
+        format!("Only a part of the change was simulated: this does not cover the pods of {shown}.")
+    })
+}
+
 pub fn who_edits(view: &View<'_>) -> String {
     let files = view
         .result
@@ -96,20 +107,22 @@ pub fn who_edits(view: &View<'_>) -> String {
 }
 
 impl WhatIf {
-    /// The objects that it creates or changes.
-    pub fn touched(&self) -> impl Iterator<Item = &ObjectName> {
-        self.objects
-            .iter()
-            .filter(|written| matches!(written.result, ApplyResult::Created | ApplyResult::Changed))
-            .map(|written| &written.object)
+    /// The objects that it creates or changes, and those that its findings name.
+    pub fn affected<'a>(&'a self, findings: &'a [Finding]) -> impl Iterator<Item = &'a ObjectName> {
+        let changed = self.objects.iter().filter(|written| written.result.is_a_change());
+        let brought = findings.iter().filter(|finding| {
+            finding.change != Some(Novelty::Old) && finding.severity >= Severity::Warning
+        });
+        changed.map(|written| &written.object).chain(brought.flat_map(|finding| &finding.objects))
     }
 
     fn results(&self, max: usize) -> impl Iterator<Item = String> {
         let results = [
             (ApplyResult::Created, "Created"),
             (ApplyResult::Changed, "Changed"),
+            (ApplyResult::Deleted, "Deleted"),
             (ApplyResult::Unchanged, "No change that matters to a drain"),
-            (ApplyResult::NotSimulated, "Not simulated, and neither are any pods that they create"),
+            (ApplyResult::NotSimulated, "Not simulated"),
         ];
         results.into_iter().filter_map(move |(result, lead)| {
             let objects = self
@@ -118,7 +131,7 @@ impl WhatIf {
                 .filter(|written| written.result == result)
                 .map(|written| &written.object);
             let names = match result {
-                ApplyResult::Created | ApplyResult::Changed => {
+                _ if result.is_a_change() => {
                     objects.map(|object| format!("{} {}", object.kind, object.path())).collect_vec()
                 }
                 _ => objects

@@ -305,3 +305,18 @@ pub fn digest(group: &[&Finding], names: usize) -> String {
         .trim()
         .into()
 }
+
+/// A finding as the lines of a comment in a code review.
+pub fn with_fixes(finding: &Finding) -> String {
+    const MAX_NODES: usize = 10;
+    let mut lines = vec![format!("{}.", finding.message)];
+    if !finding.nodes.is_empty() {
+        lines[0] += &format!(" Nodes: {}.", finding.place(MAX_NODES));
+    }
+    lines.extend(finding.advice.iter().cloned());
+    for (at, fix) in finding.fixes.iter().enumerate() {
+        let lead = if at == 0 { "Fix" } else { "Or instead" };
+        lines.push(format!("{lead} ({}): {} {}", fix.label(), fix.title(), fix.to_copy()));
+    }
+    lines.join("\n")
+}

@@ -17,6 +17,8 @@ pub use release::{ManifestWriter, ReleaseFile, VolumePlugin};
 pub use retired_images::RetiredImage;
 use retired_images::RetiredImagesFile;
 
+use crate::apply::UnservedApi;
+
 const FORMAT_VERSION: u32 = 1;
 
 /// The name and text of each file. `build.rs` lists them.
@@ -122,6 +124,19 @@ impl UpgradeData {
         static ALL: LazyFiles<ReleaseFile> = LazyLock::new(|| parse_all(RELEASES));
         let all = self.releases.iter().chain(built_in(&ALL)?);
         Ok(all.sorted_by_key(|file| file.release).dedup_by(|a, b| a.release == b.release).collect())
+    }
+
+    pub fn unserved_apis(&self) -> Result<Vec<UnservedApi<'_>>> {
+        let mut all = Vec::new();
+        for ReleaseFile { release, removed_apis, .. } in self.releases()? {
+            all.extend(removed_apis.iter().map(|api| UnservedApi {
+                api_version: &api.api_version,
+                kind: &api.kind,
+                replacement: &api.replacement,
+                from: *release,
+            }));
+        }
+        Ok(all)
     }
 
     pub fn add_ons(&self) -> Result<Vec<&AddOnFile>> {

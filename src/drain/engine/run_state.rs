@@ -222,6 +222,7 @@ impl<'a> RunState<'a> {
             nodes: Vec::new(),
             reason: None,
             is_certain: false,
+            seen: Default::default(),
             is_from_overlap: false,
         };
         let effect = self.effects.entry((kind, workload)).or_insert_with(new);

@@ -1,5 +1,6 @@
 //! Harm that a drain does, though it may succeed.
 
+use super::Chance;
 use super::reason::Reason;
 use crate::cluster::{NodeId, WorkloadId};
 
@@ -52,6 +53,8 @@ pub struct Effect {
     pub nodes: Vec<NodeId>,
     pub reason: Option<Reason>,
     pub is_certain: bool,
+    /// Of all the runs, steered or not.
+    pub seen: Chance,
     /// It happens only since a drain begins while an earlier one's replacements are starting.
     pub is_from_overlap: bool,
 }

@@ -129,7 +129,7 @@ pub struct Obstacle {
 }
 
 /// How often a cause showed, on any node, in the runs that follow the scheduler and steer nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chance {
     pub failed: usize,
     pub runs: usize,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::whole_runs::WholeRuns;
 use crate::cluster::WorkloadId;
 use crate::drain::engine::RunAssumptions;
-use crate::drain::outcome::{Effect, EffectKind};
+use crate::drain::outcome::{Chance, Effect, EffectKind};
 
 struct Seen {
     effect: Effect,
@@ -43,10 +43,11 @@ impl EffectTally {
         };
         let shown =
             self.seen.values().filter(|seen| seen.is_in_worst_case && !is_outdone(&seen.effect));
-        let finished = shown.map(|Seen { effect, runs, .. }| Effect {
-            is_certain: *runs >= whole_runs.at(effect.nodes.first().copied()),
-            nodes: effect.nodes.iter().copied().sorted_unstable().dedup().collect(),
-            ..effect.clone()
+        let finished = shown.map(|Seen { effect, runs: failed, .. }| {
+            let seen =
+                Chance { failed: *failed, runs: whole_runs.at(effect.nodes.first().copied()) };
+            let nodes = effect.nodes.iter().copied().sorted_unstable().dedup().collect();
+            Effect { is_certain: seen.failed >= seen.runs, seen, nodes, ..effect.clone() }
         });
         finished.collect()
     }

@@ -47,7 +47,7 @@ json_objects! {
         chance: Option<JsonChance<'a>> = finding.odds.as_ref().map(JsonChance::new),
         /// Whether `--what-if` brought it. Null without that option.
         change: Option<Novelty> = finding.change,
-        /// The manifest that added or worsened it.
+        /// Where a manifest added or worsened it.
         location: Option<JsonLocation<'a>> = finding.location.as_ref().map(JsonLocation::new),
     }
 
@@ -58,9 +58,9 @@ json_objects! {
     }
 
     JsonLocation<'a>(location: &'a Location) {
-        /// As it was named. For standard input, the template that Helm names, or else `-`.
+        /// From the root of its Git repository, or else as it was named. `-` for standard input.
         file: &'a str = &location.file,
-        /// The object's first.
+        /// For a finding, that of the field that causes it. Else the object's first.
         line: usize = location.line,
     }
 

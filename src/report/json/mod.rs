@@ -210,8 +210,10 @@ json_objects! {
 
     JsonWhatIf<'a>(change: &'a WhatIf) {
         only_new: bool = change.only_new,
-        /// One for each manifest.
+        /// One for each manifest, and for each object that an operator would make of one.
         objects: Vec<JsonWritten<'a>> = each(&change.objects, JsonWritten::new),
+        /// The custom resources whose pods were not simulated, or only in part.
+        unsimulated: Vec<JsonObject<'a>> = each(&change.unsimulated, JsonObject::new),
         /// The blockers, risks and warnings that the change removes.
         mended: Vec<JsonMended<'a>> = each(&change.mended, JsonMended::new),
         /// What would not roll out, and what had to be assumed.

@@ -103,6 +103,7 @@ facts! { s;
     "budget.mostHealthy": Int = s.budget()?.most_healthy, "How many would be, if all were well.";
     "budget.disruptionsAllowed": Int = s.budget()?.allowed(), "How many evictions it allows now.";
     "budget.computable": Bool = s.budget()?.unscalable.is_empty(), "The disruption controller can compute it.";
+    "budget.changed": Bool = s.budget()?.object.is_changed, "`--what-if` creates it, or alters its spec.";
     "budget.stale": Bool = s.budget()?.is_stale, "Its stored status lags behind its spec or its pods.";
     "budget.unseenPods": Int = s.budget()?.unseen, "How many pods it or its workloads count that were not read, with no sign of why.";
     "budget.surplusPods": Int = s.budget()?.surplus, "How many of its healthy pods their workloads no longer want.";

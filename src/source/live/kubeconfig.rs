@@ -73,6 +73,10 @@ impl ClusterAccess {
         files
     }
 
+    pub fn names_namespace(&self) -> bool {
+        self.namespace.as_ref().is_some_and(|name| !name.is_empty())
+    }
+
     /// Where kubectl would put an object that names no namespace.
     pub fn namespace(&self) -> Result<String> {
         let is_named = |name: &String| !name.is_empty();

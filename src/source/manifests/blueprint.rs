@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::objects::{Amount, Kind, LabelSelector, ObjectRef, Pod};
+use super::Manifest;
+use crate::objects::{Amount, Kind, ObjectRef, Pod};
 use crate::source::parse::Parser;
 
 /// In place of the hash that a controller would compute for a changed template.
@@ -19,6 +20,8 @@ pub struct Blueprint {
     pub surge: Amount,
     pub unavailable: Amount,
     pub is_paused: bool,
+    /// A ReplicaSet of its own leaves its old pods as they are.
+    pub replaces_pods: bool,
 }
 
 /// As the API server does when it takes a pod.
@@ -52,10 +55,10 @@ fn expand_label_keys(value: &mut Value, labels: &Value) {
 impl Blueprint {
     pub(super) fn of(
         parser: &Parser<'_>,
-        reference: &ObjectRef,
-        line: usize,
+        manifest: &Manifest,
         fields: &Value,
     ) -> Result<Option<Self>> {
+        let (reference, line) = (&manifest.reference, manifest.source.line);
         let (template, revision_label) = match reference.built_in_kind() {
             Some(Kind::Pod) => (fields, None),
             Some(Kind::Deployment) => (&fields["spec"]["template"], Some("pod-template-hash")),
@@ -68,11 +71,7 @@ impl Blueprint {
             _ => return Ok(None),
         };
         let ObjectRef { kind, namespace, name, .. } = reference;
-        let incomplete = || {
-            format!(
-                "line {line}: {kind} {name} has no containers. If it is a patch, give the whole object"
-            )
-        };
+        let incomplete = || format!("line {line}: {kind} {name} has no containers: give it some");
         let (of_template, spec) = (&template["metadata"], &template["spec"]);
         ensure!(spec.is_object(), incomplete());
         let metadata = json!({
@@ -92,11 +91,6 @@ impl Blueprint {
         };
         let written = parse(&pod)?;
 
-        let selector = LabelSelector::deserialize(&fields["spec"]["selector"]).unwrap_or_default();
-        ensure!(
-            selector.matches(&written.metadata.labels),
-            "line {line}: the API server refuses {kind} {name}, since its selector does not match its template's labels: make them agree"
-        );
         let mut labels = written.metadata.labels.as_ref().clone();
         revision_label.iter().for_each(|key| labels.insert((*key).into(), NEW_REVISION.into()));
         let labels = serde_json::to_value(labels)?;
@@ -114,6 +108,7 @@ impl Blueprint {
             surge: limit("maxSurge")?.unwrap_or(USUAL_SHARE),
             unavailable: limit("maxUnavailable")?.unwrap_or(USUAL_SHARE),
             is_paused: fields["spec"]["paused"] == true,
+            replaces_pods: revision_label.is_some() || manifest.made_from.is_some(),
         }))
     }
 }

@@ -1,150 +1,190 @@
 //! Reads the manifests of a change, as people write them and as Helm and kustomize render them.
 
 mod blueprint;
+mod decoding;
+mod lines;
+mod location;
+mod repository;
 mod texts;
+mod validation;
 
-use std::cell::LazyCell;
-use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value;
 
 pub use blueprint::{Blueprint, NEW_REVISION};
+pub use location::{Location, ManifestError, ManifestSource};
 pub use texts::files;
+pub use validation::{InvalidField, validate};
 
 use super::Wanted;
 use super::parse::{ManifestItem, Parser};
-use crate::objects::{Kind, ObjectRef, Objects};
+use crate::objects::{FieldPath, Kind, LAST_APPLIED_ANNOTATION, ObjectRef, Objects};
 
 /// A pod with one of these runs for a moment, during a release.
 const HOOKS: [&str; 2] = ["helm.sh/hook", "argocd.argoproj.io/hook"];
 /// Only a cluster gives these, and a manifest that was exported from one still has them.
-const GIVEN: [&str; 5] =
-    ["uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp"];
+const GIVEN: [&str; 7] = [
+    "uid",
+    "resourceVersion",
+    "generation",
+    "creationTimestamp",
+    "deletionTimestamp",
+    "managedFields",
+    "selfLink",
+];
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Location {
-    /// As it was named. For standard input, the template that Helm names, or else `-`.
-    pub file: String,
-    /// The object's first.
-    pub line: usize,
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = if self.file == texts::STDIN { "standard input" } else { &self.file };
-        write!(f, "{file}:{}", self.line)
-    }
-}
-
+#[derive(Clone)]
 pub struct Manifest {
-    pub location: Location,
+    pub source: ManifestSource,
     pub api_version: String,
     pub reference: ObjectRef,
+    /// As written, but with its namespace, and without what only a cluster gives.
+    pub fields: Arc<Value>,
     /// What a check keeps of it. Empty where it is of no use to one.
-    pub kept: Objects,
+    pub kept: Arc<Objects>,
     /// For a workload or a pod.
-    pub blueprint: Option<Blueprint>,
-    /// It named no namespace, and was given this one.
-    pub given_namespace: Option<String>,
+    pub blueprint: Option<Arc<Blueprint>>,
+    /// It named no namespace, and was given one.
+    pub lacked_namespace: bool,
+    /// The fields that the API server does not know, and that Helm lets it drop.
+    pub dropped: Vec<FieldPath>,
+    /// The custom resource of which an operator would make it.
+    pub made_from: Option<ObjectRef>,
 }
 
-/// `namespace` is asked only if some manifest names none.
-pub fn read(
-    paths: &[PathBuf],
-    wanted: &Wanted,
-    namespace: impl FnOnce() -> Result<String>,
-) -> Result<Vec<Manifest>> {
-    let (parser, namespace, mut all) = (Parser::new(wanted), LazyCell::new(namespace), Vec::new());
-    let namespace = || namespace.as_ref().cloned().map_err(|why| anyhow!("{why:#}"));
-    for text in texts::of(paths)? {
-        let context = || format!("cannot read the manifests in {}", text.title());
-        for written in Parser::manifests(wanted, &text.content).with_context(context)? {
-            let location = text.location(written.line);
-            all.extend(
-                Manifest::new(&parser, &written, location, &namespace).with_context(context)?,
-            );
-        }
+/// Where manifests that name no namespace go. It is asked only if there are any.
+pub type DefaultNamespace<'a> = &'a dyn Fn() -> Result<String>;
+
+pub struct ManifestReader<'a>(Parser<'a>);
+
+impl<'a> ManifestReader<'a> {
+    pub fn new(wanted: &'a Wanted) -> Self {
+        Self(Parser::new(wanted))
     }
-    ensure!(
-        !all.is_empty(),
-        "--what-if found no manifest: check the path, or that the command that renders them succeeded"
-    );
-    Ok(all)
+
+    /// Each manifest, or why the API server would refuse it.
+    pub fn read(
+        &self,
+        paths: &[PathBuf],
+        namespace: DefaultNamespace<'_>,
+    ) -> Result<Vec<Result<Manifest>>> {
+        let mut all = Vec::new();
+        for text in texts::of(paths)? {
+            let items = Parser::manifests(self.0.wanted, &text.content);
+            match items.with_context(|| format!("cannot read the manifests in {}", text.title())) {
+                Ok(items) => all.extend(items.iter().filter_map(|item| {
+                    let source = ManifestSource::new(&text, item.line);
+                    self.manifest(item, source, namespace).transpose()
+                })),
+                Err(error) => all.push(Err(error)),
+            }
+        }
+        Ok(all)
+    }
+
+    /// `None` for a document that is no object, such as a chart's values.
+    fn manifest(
+        &self,
+        ManifestItem { api_version, kind, json, .. }: &ManifestItem,
+        source: ManifestSource,
+        namespace: DefaultNamespace<'_>,
+    ) -> Result<Option<Manifest>> {
+        let at_start = |message: String| ManifestError { location: source.start(), message };
+        let mut fields: Value = serde_json::from_str(json)
+            .map_err(|_| at_start("the object is not valid JSON: fix it".into()))?;
+        let has_version =
+            !api_version.is_empty() || (kind.is_empty() && fields["apiVersion"].is_string());
+        let built_in = Kind::of(api_version, kind);
+        match [has_version, !kind.is_empty(), fields["metadata"].is_object()] {
+            [true, true, true] => {}
+            [true, true, false] if built_in.is_none() => return Ok(None),
+            [true, true, false] => {
+                bail!(at_start(format!("a {kind} has no `metadata`: give it a name there")))
+            }
+            [false, true, true] => bail!(at_start(format!("a {kind} has no `apiVersion`: add it"))),
+            [true, false, true] => bail!(at_start("an object has no `kind`: add it".into())),
+            _ => return Ok(None),
+        }
+        strip_given(&mut fields);
+
+        let text = |key: &str| fields["metadata"][key].as_str().unwrap_or_default().to_owned();
+        let is_namespaced = built_in.is_none_or(Kind::is_namespaced);
+        let lacked_namespace = is_namespaced && text("namespace").is_empty();
+        let home = match (is_namespaced, lacked_namespace) {
+            (false, _) => String::new(),
+            (true, false) => text("namespace"),
+            (true, true) => namespace()?,
+        };
+        let reference = ObjectRef::of_version(api_version, kind, &home, &text("name"));
+        let mut manifest = Manifest {
+            source,
+            api_version: api_version.to_string(),
+            reference,
+            fields: fields.clone().into(),
+            kept: Arc::default(),
+            blueprint: None,
+            lacked_namespace,
+            dropped: Vec::new(),
+            made_from: None,
+        };
+        let decoded = validation::validate_type(api_version, kind)
+            .and_then(|()| decoding::decode(&manifest))
+            .and_then(|dropped| validate(built_in, &fields).map(|()| dropped));
+        manifest.dropped = decoded.map_err(|invalid| manifest.refusal(invalid))?;
+        fields["metadata"]["namespace"] = home.into();
+        self.with_fields(manifest, fields).map(Some)
+    }
+
+    /// The same manifest, as if it said this.
+    pub fn with_fields(&self, manifest: Manifest, fields: Value) -> Result<Manifest> {
+        let Manifest { source, api_version, reference, .. } = &manifest;
+        let is_hook = HOOKS.iter().any(|key| !fields["metadata"]["annotations"][key].is_null());
+        let is_passing = match reference.built_in_kind() {
+            Some(Kind::Job) => true,
+            Some(Kind::Pod) => is_hook,
+            _ => false,
+        };
+        // Such as a kustomize component, or a workflow with `generateName`.
+        if is_passing || reference.name.is_empty() {
+            return Ok(Manifest { fields: fields.into(), ..manifest });
+        }
+        let unreadable = |why: anyhow::Error| {
+            anyhow!("cannot read the manifests in {}: {why:#}", source.title())
+        };
+        let kept = self.0.item(api_version, &reference.kind, source.line, &fields.to_string());
+        let kept = kept.map_err(unreadable)?;
+        let blueprint = Blueprint::of(&self.0, &manifest, &fields).map_err(unreadable)?;
+        let (fields, kept, blueprint) = (fields.into(), kept.into(), blueprint.map(Arc::new));
+        Ok(Manifest { fields, kept, blueprint, ..manifest })
+    }
 }
 
-/// Mistakes for which the API server would refuse the whole object.
-fn ensure_valid(kind: Option<Kind>, line: usize, fields: &Value) -> Result<()> {
-    let has = |field: &str| !fields["spec"][field].is_null();
-    ensure!(
-        kind != Some(Kind::PodDisruptionBudget) || !has("minAvailable") || !has("maxUnavailable"),
-        "line {line}: the API server refuses a PodDisruptionBudget with both minAvailable and maxUnavailable: keep one"
-    );
-    Ok(())
+/// `metadata` is a map.
+fn strip_given(fields: &mut Value) {
+    fields.as_object_mut().map(|fields| fields.remove("status"));
+    let Some(metadata) = fields["metadata"].as_object_mut() else { return };
+    metadata.retain(|key, _| !GIVEN.contains(&key.as_str()));
+    let annotations = metadata.get_mut("annotations").and_then(Value::as_object_mut);
+    annotations.map(|annotations| annotations.remove(LAST_APPLIED_ANNOTATION));
 }
 
 impl Manifest {
-    /// `None` for a document that is no object, such as a chart's values.
-    fn new(
-        parser: &Parser<'_>,
-        written: &ManifestItem,
-        location: Location,
-        namespace: &dyn Fn() -> Result<String>,
-    ) -> Result<Option<Self>> {
-        let ManifestItem { line, api_version, kind, json } = written;
-        let mut fields: Value = serde_json::from_str(json)
-            .map_err(|_| anyhow!("the object at line {line} is not valid JSON: fix it"))?;
-        let has_version =
-            !api_version.is_empty() || (kind.is_empty() && fields["apiVersion"].is_string());
-        match [has_version, !kind.is_empty(), fields["metadata"].is_object()] {
-            [true, true, true] => {}
-            [true, true, false] if Kind::of(api_version, kind).is_none() => return Ok(None),
-            [true, true, false] => {
-                bail!("line {line}: a {kind} has no `metadata`: give it a name there")
-            }
-            [false, true, true] => bail!("line {line}: a {kind} has no `apiVersion`: add it"),
-            [true, false, true] => bail!("line {line}: an object has no `kind`: add it"),
-            _ => return Ok(None),
-        }
-        let built_in = Kind::of(api_version, kind);
-        ensure_valid(built_in, *line, &fields)?;
+    pub fn annotation(&self, key: &str) -> &str {
+        self.fields["metadata"]["annotations"][key].as_str().unwrap_or_default()
+    }
 
-        fields["status"] = Value::Null;
-        let metadata = &mut fields["metadata"];
-        GIVEN.iter().for_each(|field| metadata[field] = Value::Null);
-        // A name such as 2024 is a number to YAML.
-        let text = |value: &Value| {
-            value
-                .as_str()
-                .map(String::from)
-                .or(value.as_i64().map(|number| number.to_string()))
-                .unwrap_or_default()
-        };
-        let is_namespaced = built_in.is_none_or(Kind::is_namespaced);
-        let named = text(&metadata["namespace"]);
-        let given_namespace = (is_namespaced && named.is_empty()).then(namespace).transpose()?;
-        let home =
-            if is_namespaced { given_namespace.clone().unwrap_or(named) } else { String::new() };
-        let reference = ObjectRef::of_version(api_version, kind, &home, &text(&metadata["name"]));
-        metadata["namespace"] = home.into();
+    /// The line of the field, or else of the nearest parent that is written.
+    pub fn locate(&self, field: &FieldPath) -> Location {
+        self.source.locate(self, field)
+    }
 
-        let is_hook = HOOKS.iter().any(|key| !metadata["annotations"][key].is_null());
-        let is_passing = built_in == Some(Kind::Job) || (built_in == Some(Kind::Pod) && is_hook);
-        let (kept, blueprint) = match is_passing {
-            true => (Objects::default(), None),
-            false => (
-                parser.item(api_version, kind, *line, &fields.to_string())?,
-                Blueprint::of(parser, &reference, *line, &fields)?,
-            ),
-        };
-        Ok(Some(Self {
-            location,
-            api_version: api_version.to_string(),
-            reference,
-            kept,
-            blueprint,
-            given_namespace,
-        }))
+    pub fn refusal(&self, InvalidField { path, why }: InvalidField) -> ManifestError {
+        let object = self.reference.in_words();
+        let message =
+            format!("the API server would refuse {}: {why}", object.trim_end_matches('/'));
+        ManifestError { location: self.locate(&path), message }
     }
 }

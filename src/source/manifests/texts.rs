@@ -2,12 +2,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::Location;
+use super::repository::{self, Checkout};
 use crate::small_files::{self, Reader};
-use crate::text::{plain, quoted};
+use crate::text::quoted;
 
 pub const STDIN: &str = "-";
 const MAX_MEBIBYTES: u64 = 64;
@@ -20,22 +21,30 @@ const RENDERERS: [(&str, &str); 4] = [
 ];
 
 pub struct ManifestText {
-    name: String,
+    /// As a [`Location`](super::Location) has it.
+    pub name: String,
     pub content: String,
-    /// The lines at which Helm names a template, in a text that is no file of its own.
-    sources: Vec<(usize, String)>,
+    /// The lines at which Helm names a template.
+    templates: Vec<(usize, String)>,
+    /// For the output of a renderer, where to look for what it was rendered from.
+    pub checkout: Option<Checkout>,
 }
 
 impl ManifestText {
+    fn new(name: String, content: String, is_piped: bool) -> Arc<Self> {
+        let named =
+            |(at, line): (usize, &str)| Some((at, line.strip_prefix("# Source: ")?.trim().into()));
+        let templates = (1..).zip(content.lines()).filter_map(named).collect();
+        Self { name, content, templates, checkout: is_piped.then(Checkout::default) }.into()
+    }
+
     pub fn title(&self) -> &str {
         if self.name == STDIN { "standard input" } else { &self.name }
     }
 
-    /// A rendered line has no counterpart in its template.
-    pub fn location(&self, line: usize) -> Location {
-        let before = &self.sources[..self.sources.partition_point(|(at, _)| *at <= line)];
-        let (file, line) = before.last().map_or((&self.name, line), |(_, template)| (template, 1));
-        Location { file: plain(file).into(), line }
+    pub fn template_at(&self, line: usize) -> Option<&str> {
+        let before = &self.templates[..self.templates.partition_point(|(at, _)| *at <= line)];
+        before.last().map(|(_, template)| template.as_str())
     }
 }
 
@@ -60,25 +69,18 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-pub fn of(paths: &[PathBuf]) -> Result<Vec<ManifestText>> {
-    ensure!(
-        paths.iter().filter(|path| *path == STDIN).count() < 2,
-        "standard input can be read only once: give `--what-if -` once"
-    );
+pub fn of(paths: &[PathBuf]) -> Result<Vec<Arc<ManifestText>>> {
     let (mut reader, mut texts) = (Reader::of_mebibytes(MAX_MEBIBYTES), Vec::new());
     for path in paths {
         if path == STDIN {
             let content = reader.read_from("standard input", io::stdin().lock())?;
-            let named = |(at, line): (usize, &str)| {
-                Some((at, line.strip_prefix("# Source: ")?.trim().into()))
-            };
-            let sources = (1..).zip(content.lines()).filter_map(named).collect();
-            texts.push(ManifestText { name: STDIN.into(), content, sources });
+            texts.push(ManifestText::new(STDIN.into(), content, true));
             continue;
         }
         for file in files(path)? {
-            let name = file.strip_prefix(".").unwrap_or(&file).display().to_string();
-            texts.push(ManifestText { name, content: reader.read(&file)?, sources: Vec::new() });
+            let as_named = || file.strip_prefix(".").unwrap_or(&file).display().to_string();
+            let name = repository::path_from_root(&file).unwrap_or_else(as_named);
+            texts.push(ManifestText::new(name, reader.read(&file)?, !file.is_file()));
         }
     }
     Ok(texts)

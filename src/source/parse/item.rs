@@ -12,7 +12,9 @@ use super::fault::{explain, explain_item, from_json};
 use super::project::project;
 use super::replica::PreviousPod;
 use super::share::Shared;
-use super::{ParsedPart, Parser, api_use, arguments, component_settings, helm_release};
+use super::{
+    ParsedPart, Parser, api_use, arguments, component_settings, field_ownership, helm_release,
+};
 use crate::objects::*;
 
 #[derive(Clone, Default)]
@@ -113,7 +115,16 @@ pub fn keep(
         part.objects.push(item);
     }
     if let Some((_, mask)) = custom {
-        part.objects.custom.push(custom_object(found, mask, line, text)?.into());
+        let mut object = custom_object(found, mask, line, text)?;
+        let reduce =
+            |object: Value| serde_json::from_str(&project(mask, &object.to_string()).ok()?).ok();
+        if parser.wanted.field_ownership
+            && let Some(ownership) =
+                field_ownership::read(text, &parser.wanted.retained.annotations, &reduce)
+        {
+            object.fields["metadata"][OWNERSHIP_FIELD] = serde_json::to_value(ownership)?;
+        }
+        part.objects.custom.push(object.into());
         // Its fields are a tree of maps, as large as a pod.
         parser.tally.add(1, 1)?;
     }
@@ -249,8 +260,22 @@ impl ItemParser<'_> {
         };
         let raw = mask.map(|mask| project(mask, text)).transpose();
         metadata.raw = raw.map_err(|why| explain(line, &why))?.map(Arc::from);
+        self.read_ownership(metadata);
         self.shared().metadata(metadata);
         Ok(())
+    }
+
+    /// Of the objects that come from manifests.
+    fn read_ownership(&self, metadata: &mut Metadata) {
+        let Self { parser: Parser { wanted, .. }, kind, text, .. } = *self;
+        let is_applied =
+            wanted.field_ownership && kind.is_applied() && metadata.controller().is_none();
+        let reduce = |object: Value| Item::parse(kind, object).ok()?.to_json().ok();
+        if is_applied
+            && let Some(found) = field_ownership::read(text, &wanted.retained.annotations, &reduce)
+        {
+            metadata.ownership = Some(found.into());
+        }
     }
 
     fn trim_pod_status(&mut self, status: &mut PodStatus) {
@@ -308,7 +333,8 @@ impl ItemParser<'_> {
             let wanted = &self.parser.wanted.retained.programs;
             controller.programs = arguments::programs(controller, wanted, self.text);
         }
-        let Controller { spec, status, .. } = controller;
+        let Controller { metadata, spec, status, .. } = controller;
+        spec.selector.take_if(|_| metadata.controller().is_some() || self.kind == Kind::Job);
         status.conditions.retain(|condition| {
             ["ReplicaFailure", "Complete", "Failed"].contains(&&*condition.r#type)
         });

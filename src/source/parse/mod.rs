@@ -7,6 +7,7 @@ mod api_use;
 mod arguments;
 mod component_settings;
 mod fault;
+mod field_ownership;
 mod helm_release;
 mod item;
 mod json;

@@ -191,6 +191,9 @@ impl<'input> YamlReader<'_, 'input> {
         let deepest_before = std::mem::take(&mut self.deepest);
         self.grow(VALUE_BYTES + event.scalar().map_or(0, |(text, _)| text.len()), depth)?;
         let value = match event {
+            Event::Scalar(text, ScalarStyle::Plain, _, None) if self.takes_manifests => {
+                as_kubectl_reads(text.into_owned())
+            }
             Event::Scalar(text, ScalarStyle::Plain, _, None) => plain_scalar(text.into_owned()),
             // Rancher's bundles have this word for both null and an empty string.
             // Upstream: rancher/support-bundle-kit pkg/manager/collectors/common.go, toObjCommon.
@@ -241,7 +244,9 @@ impl<'input> YamlReader<'_, 'input> {
     fn insert(&self, fields: &mut Map<String, Value>, key: String, value: Value) -> Result<()> {
         let value = match value {
             // A condition's status is text, which reads as a boolean once its quotes are lost.
-            Value::Bool(holds) if key == "status" => if holds { "True" } else { "False" }.into(),
+            Value::Bool(holds) if key == "status" && !self.takes_manifests => {
+                if holds { "True" } else { "False" }.into()
+            }
             value => value,
         };
         ensure!(fields.insert(key, value).is_none(), repeated_key(self.line));
@@ -278,6 +283,37 @@ fn plain_scalar(text: String) -> Value {
             Ok(number) if number.to_string() == text => number.into(),
             _ => whole_with_exponent(&text).map_or(Value::String(text), Value::from),
         },
+    }
+}
+
+/// kubectl and Helm follow YAML 1.1, where `no` is a boolean and `0644` an octal number.
+/// Upstream: go-yaml v2 resolve.go, resolve.
+fn as_kubectl_reads(text: String) -> Value {
+    match text.as_str() {
+        "" | "~" | "null" | "Null" | "NULL" => return Value::Null,
+        "y" | "Y" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" | "true" | "True" | "TRUE" => {
+            return true.into();
+        }
+        "n" | "N" | "no" | "No" | "NO" | "off" | "Off" | "OFF" | "false" | "False" | "FALSE" => {
+            return false.into();
+        }
+        _ if !text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) => {
+            return text.into();
+        }
+        _ => {}
+    }
+    let digits = text.replace('_', "");
+    let mut radixes = [("0x", 16), ("0o", 8), ("0b", 2), ("0", 8), ("", 10)].into_iter();
+    let whole = radixes.find_map(|(prefix, radix)| {
+        i64::from_str_radix(digits.strip_prefix(prefix)?, radix)
+            .ok()
+            .filter(|_| radix == 10 || !digits.contains(['+', '-']))
+    });
+    let fraction = digits.parse::<f64>().ok().filter(|number| number.is_finite());
+    match (whole.or_else(|| fraction?.to_string().parse().ok()), fraction) {
+        (Some(whole), _) => whole.into(),
+        (None, Some(fraction)) => fraction.into(),
+        (None, None) => text.into(),
     }
 }
 
