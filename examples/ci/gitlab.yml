@@ -28,8 +28,10 @@ drain-preflight:
     - >-
       wget -qO cluster.json --header "JOB-TOKEN: $CI_JOB_TOKEN"
       "$CI_API_V4_URL/projects/$CI_PROJECT_ID/packages/generic/cluster/nightly/cluster.json"
+    - apk add --no-cache git && git fetch --depth=1 origin "$CI_MERGE_REQUEST_DIFF_BASE_SHA"
+    - git worktree add --force --detach ../base FETCH_HEAD && mkdir -p ../base/k8s
     - >-
-      drain-preflight --snapshot cluster.json $FLAGS --what-if k8s --only-new
+      drain-preflight --snapshot cluster.json $FLAGS --what-if k8s --what-if-base ../base/k8s --only-new
       -o junit=drain-preflight.xml -o html=drain-preflight.html
   artifacts:
     when: always

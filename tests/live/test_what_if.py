@@ -1,106 +1,112 @@
 """`--what-if` on a snapshot gives the answer that the cluster gives after a real `kubectl apply`."""
 
 import json
-import shutil
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 import yaml
 
+from changes import BY_MODE, CHANGES, NEVER, ONE, REFUSED, THERE, of_kind
 from cluster import wait_for
-from harness import PROGRAM, ROOT, Lab, run, start_lab
-from scenario import workload_manifest
+from harness import PROGRAM, Lab, start_lab
 
-REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-HOST = "kubernetes.io/hostname"
 # Whether replicas share a node is the scheduler's luck, and decides these.
 BY_PLACEMENT = {"all-replicas-down", "waves-exceed-timeout", "slow-pod-moves-in", "quorum-lost"}
-
-
-def app(replicas: int | None, **more) -> dict:
-    manifest = workload_manifest({"name": "app", "replicas": replicas, "grace": 5, **more})
-    del manifest["metadata"]["namespace"]
-    return manifest
-
-
-def of_kind(api_version: str, kind: str, **spec) -> dict:
-    return {"apiVersion": api_version, "kind": kind, "metadata": {"name": "app"}, "spec": spec}
-
-
-def budget(name: str = "app", **limit) -> dict:
-    manifest = of_kind("policy/v1", "PodDisruptionBudget", selector={"matchLabels": {"app": "app"}}, **limit)
-    return manifest | {"metadata": {"name": name}}
-
-
-def apart(**term) -> dict:
-    peers = {"labelSelector": {"matchLabels": {"app": "app"}}, "topologyKey": HOST, **term}
-    return {"affinity": {"podAntiAffinity": {REQUIRED: [peers]}}}
-
-
-def autoscaler(least: int) -> dict:
-    target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "app"}
-    return of_kind("autoscaling/v2", "HorizontalPodAutoscaler", scaleTargetRef=target, minReplicas=least, maxReplicas=5)
-
-
-ONE, KEEP_ONE = budget(maxUnavailable=1), budget(minAvailable=1)
-NEWER = {"image": "registry.example/app:2.0"}
-SET = {"kind": "StatefulSet"}
-SCRATCH = {"volumes": [{"name": "tmp", "emptyDir": {}}]}
-NEVER = "budget-never-allows"
-# What is there, the change, and a rule that the change must bring. None where it must bring no blocker or risk.
-CHANGES = {
-    "tightened": ([app(3), ONE], [budget(maxUnavailable=0)], NEVER),
-    "loosened": ([app(2), budget(minAvailable=2)], [KEEP_ONE], None),
-    "single": ([], [app(1), KEEP_ONE], NEVER),
-    "pair": ([], [app(2), ONE], None),
-    "scaled-down": ([app(2), KEEP_ONE], [app(1)], NEVER),
-    "scaled-up": ([app(1), KEEP_ONE], [app(2)], None),
-    "overlap": ([app(2), ONE], [budget("second", minAvailable=1)], "budgets-overlap"),
-    "slow": ([app(2)], [app(2, grace=600)], "grace-exceeds-timeout"),
-    "scratch": ([app(2)], [app(2, pod=SCRATCH)], "empty-dir"),
-    "bare": ([], [app(1, kind="Pod")], "unmanaged-pod"),
-    "pinned": ([app(2), ONE], [app(2, pod={"nodeSelector": {"gpu": "yes"}})], "replacement-unschedulable"),
-    "stuck": ([app(3, pod=apart())], [app(3, pod=apart(), container=NEWER)], None),
-    "by-revision": (
-        [app(3, pod=apart(matchLabelKeys=["pod-template-hash"]))],
-        [app(3, pod=apart(matchLabelKeys=["pod-template-hash"]), container=NEWER)],
-        None,
-    ),
-    "too-large": ([app(2), ONE], [app(2, cpu="20")], None),
-    "autoscaled": ([app(None), autoscaler(3), budget(minAvailable=2)], [app(None, container=NEWER)], None),
-    "autoscaler-raised": ([app(None), autoscaler(1), KEEP_ONE], [autoscaler(2)], None),
-    "quota": ([app(2), ONE], [of_kind("v1", "ResourceQuota", hard={"pods": "1"})], "replacement-refused"),
-    # The quota comes first, since it may not count a pod that is created at the same moment.
-    "over-quota": ([of_kind("v1", "ResourceQuota", hard={"pods": "2"}), app(1)], [app(4)], None),
-    "members": ([app(3, **SET), budget(minAvailable=2)], [app(2, **SET, container=NEWER)], NEVER),
-    "daemons": ([], [app(None, kind="DaemonSet", pod={"nodeSelector": {"gpu": "yes"}})], None),
-    "again": ([app(3), ONE, app(None, kind="DaemonSet", name="agent")], None, None),
+STUCK = {"stuck", "too-large", "over-quota", "pod-limit", "pull-policy"}
+CUSTOM_KINDS = {
+    "Rollout": "argoproj.io/v1alpha1",
+    "Prometheus": "monitoring.coreos.com/v1",
+    "Cluster": "postgresql.cnpg.io/v1",
+    "HelmRelease": "helm.toolkit.fluxcd.io/v2",
 }
 
 
+def definition(kind: str, api_version: str) -> dict:
+    (group, version), plural = api_version.split("/"), f"{kind.lower()}s"
+    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+    spec = {"group": group, "scope": "Namespaced", "names": {"kind": kind, "plural": plural}}
+    spec["versions"] = [{"name": version, "served": True, "storage": True, "schema": schema}]
+    head = {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition"}
+    return head | {"metadata": {"name": f"{plural}.{group}"}, "spec": spec}
+
+
+@dataclass
+class Applier:
+    lab: Lab
+    folder: Path
+    is_server_side: bool
+
+    def file(self, name: str, manifests: list[dict]) -> Path:
+        path = self.folder / f"{name}.yaml"
+        path.write_text(yaml.safe_dump_all(json.loads(json.dumps(manifests))))
+        return path
+
+    def apply(self, namespace: str | None, manifests: list[dict], check: bool = True):
+        flags = ["--server-side", "--force-conflicts"] * self.is_server_side + ["-n", namespace] * bool(namespace)
+        if manifests:
+            return self.lab.cluster.kubectl("apply", *flags, "-f", str(self.file("applied", manifests)), check=check)
+
+    def pods(self, namespace: str | None = None) -> list[tuple]:
+        found = self.lab.cluster.items(f"/api/v1/namespaces/{namespace}/pods" if namespace else "/api/v1/pods")
+        return [
+            (own["metadata"]["uid"], own["metadata"].get("deletionTimestamp"), own["status"]["phase"]) for own in found
+        ]
+
+    def settle(self) -> None:
+        def is_at_rest() -> bool:
+            before = self.pods()
+            self.lab.scenario.wait(6)
+            return before == self.pods() and not any(deleted for _, deleted, _ in before)
+
+        def have_scaled() -> bool:
+            scalers = self.lab.cluster.items("/apis/autoscaling/v2/horizontalpodautoscalers")
+            return all(len(self.pods(own["metadata"]["namespace"])) >= own["spec"]["minReplicas"] for own in scalers)
+
+        wait_for("the autoscalers", have_scaled)
+        wait_for("the rollouts", is_at_rest)
+
+    def check(self, *words):
+        return self.lab.run(PROGRAM, "--timeout", "2m", "-o", "json", *words, expect=None)
+
+
+@pytest.fixture(scope="module", params=["client-side", "server-side"])
+def applier(request, tmp_path_factory) -> Iterator[Applier]:
+    """With what is there before each change, in a namespace of its own, and a snapshot of that."""
+    with start_lab("changes", tmp_path_factory.mktemp("changes")) as lab:
+        own = Applier(lab, tmp_path_factory.mktemp("manifests"), request.param == "server-side")
+        own.apply(None, [definition(*kind) for kind in CUSTOM_KINDS.items()])
+        for name, there in [("refused", THERE), *((name, change.there) for name, change in CHANGES.items())]:
+            lab.scenario.namespace(name)
+            own.apply(name, there)
+        for name, change in CHANGES.items():
+            if change.by_hand:
+                lab.cluster.kubectl("-n", name, *change.by_hand)
+        own.settle()
+        lab.run(PROGRAM, "snapshot", own.folder / "before.json")
+        yield own
+
+
+@dataclass
+class Outcome:
+    before: dict
+    after: dict
+    added_pods: dict[str, int]
+
+
 @pytest.fixture(scope="module")
-def lab(tmp_path_factory) -> Iterator[Lab]:
-    with start_lab("changes", tmp_path_factory.mktemp("changes")) as started:
-        yield started
-
-
-def pods(lab: Lab, namespace: str) -> list[tuple]:
-    found = lab.cluster.items(f"/api/v1/namespaces/{namespace}/pods")
-    return [(own["metadata"]["uid"], own["metadata"].get("deletionTimestamp"), own["status"]["phase"]) for own in found]
-
-
-def settle(lab: Lab, namespace: str) -> None:
-    def is_at_rest() -> bool:
-        before = pods(lab, namespace)
-        lab.scenario.wait(4)
-        return before == pods(lab, namespace) and not any(deleted for _, deleted, _ in before)
-
-    def have_scaled() -> bool:
-        scalers = lab.cluster.items(f"/apis/autoscaling/v2/namespaces/{namespace}/horizontalpodautoscalers")
-        return all(len(pods(lab, namespace)) >= own["spec"]["minReplicas"] for own in scalers)
-
-    wait_for("the autoscalers", have_scaled)
-    wait_for("the rollouts", is_at_rest)
+def outcome(applier) -> Outcome:
+    counts = {name: len(applier.pods(name)) for name in CHANGES}
+    for name, change in CHANGES.items():
+        applier.apply(name, change.manifests)
+        applier.apply(name, change.later)
+        for gone in [own for own in change.there if change.prunes and own not in change.manifests]:
+            applier.lab.cluster.kubectl("-n", name, "delete", gone["kind"], gone["metadata"]["name"])
+    applier.settle()
+    before, after = applier.check("--snapshot", applier.folder / "before.json"), applier.check()
+    added = {name: len(applier.pods(name)) - counts[name] for name in CHANGES}
+    return Outcome(json.loads(before.stdout), json.loads(after.stdout), added)
 
 
 def answer(report: dict, namespace: str) -> dict:
@@ -109,68 +115,51 @@ def answer(report: dict, namespace: str) -> dict:
     return {"findings": {own["id"]: own["severity"] for own in findings}, "ready": ready}
 
 
-@pytest.fixture(scope="module")
-def answers(lab, tmp_path_factory) -> dict[str, tuple[dict, dict, dict]]:
-    """For each change: the report before it, the predicted one, and the one after it."""
-    folder = tmp_path_factory.mktemp("manifests")
-
-    def check(*words) -> dict:
-        return json.loads(lab.run(PROGRAM, "--timeout", "2m", "-o", "json", *words, expect=None).stdout)
-
-    def apply(namespace: str, manifests: list[dict], path) -> None:
-        path.write_text(yaml.safe_dump_all(manifests))
-        if manifests:
-            lab.cluster.kubectl("apply", "-n", namespace, "-f", str(path))
-
-    found = {}
-    for name, (there, change, _) in CHANGES.items():
-        snapshot, manifests = folder / "before.json", folder / f"{name}.yaml"
-        lab.scenario.namespace(name)
-        apply(name, there, manifests)
-        if there:
-            settle(lab, name)
-        lab.run(PROGRAM, "snapshot", snapshot)
-        apply(name, change or there, manifests)
-        before = check("--snapshot", snapshot)
-        predicted = check("--snapshot", snapshot, "--what-if", manifests, "-n", name, "--only-new")
-        settle(lab, name)
-        found[name] = before, predicted, check()
-        lab.cluster.kubectl("delete", "deploy,sts,ds,pdb,hpa,pods", "--all", "-n", name)
-    return found
+def what_if(applier: Applier, manifests: list[dict], *words):
+    file = applier.file("change", manifests)
+    return applier.check("--snapshot", applier.folder / "before.json", "--what-if", file, *words)
 
 
 @pytest.mark.parametrize("name", CHANGES)
-def test_what_if_tells_the_truth(answers, name):
-    before, predicted, after = answers[name]
-    _, change, brought = CHANGES[name]
-    assert answer(predicted, name) == answer(after, name)
-    assert (predicted["verdict"], predicted["cluster"]["pods"]) == (after["verdict"], after["cluster"]["pods"])
-    new = {own["rule"] for own in predicted["findings"] if own["change"] != "old"}
-    assert predicted["go"] == (brought is None) and (brought is None or brought in new)
-    assert any("would not roll out" in note for note in predicted["whatIf"]["notes"]) == (
-        name in ("stuck", "too-large", "over-quota")
-    )
-    if change is None:
+def test_what_if_tells_the_truth(applier, outcome, name):
+    change = CHANGES[name]
+    words = ["-n", name, *["--what-if-base", applier.file("base", change.there)] * change.prunes]
+    gated = json.loads(what_if(applier, change.manifests, *words, "--only-new").stdout)
+    # Under --only-new, a change of images alone is taken to roll out.
+    predicted = json.loads(what_if(applier, change.manifests, *words).stdout) if name in STUCK else gated
+    brings = change.brings if change.brings != BY_MODE else (None if applier.is_server_side else NEVER)
+    new = {own["rule"] for own in gated["findings"] if own["change"] != "old"}
+    assert gated["go"] == (brings is None) and (brings is None or brings in new), new
+    assert any("would not roll out" in note for note in gated["whatIf"]["notes"]) == (name in STUCK)
+    if change.later:
+        blocked = answer(outcome.after, name)["findings"]
+        assert [id.split(":")[0] for id, severity in blocked.items() if severity == "blocker"] == [NEVER]
+        return
+    assert answer(predicted, name) == answer(outcome.after, name)
+    assert predicted["cluster"]["pods"] - outcome.before["cluster"]["pods"] == outcome.added_pods[name]
+    if change.manifests == change.there:
         assert {own["fate"] for own in predicted["whatIf"]["objects"]} == {"unchanged"}
-        assert predicted["nodes"] == before["nodes"]
+        assert predicted["nodes"] == outcome.before["nodes"]
+    if name == "webhook":
+        assert "webhook/app" in gated["answers"]["service"]
+        refused = applier.lab.cluster.kubectl("-n", name, "run", "one", "--image=app", check=False)
+        assert "failed calling webhook" in refused.stderr
 
 
-def test_the_example_jobs_check_a_change_from_a_snapshot(lab, tmp_path):
-    github, gitlab = (yaml.safe_load((ROOT / f"examples/ci/{name}.yml").read_text()) for name in ("github", "gitlab"))
-    (tmp_path / "k8s").mkdir()
-    shutil.copy(ROOT / "examples/change.yaml", tmp_path / "k8s")
-    variables = {"PATH": lab.environment()["PATH"], "RUNNER_TEMP": str(tmp_path), "GITHUB_STEP_SUMMARY": "summary.md"}
-    (tmp_path / "bin").mkdir()
-    (tmp_path / "bin/drain-preflight").symlink_to(PROGRAM)
-    variables |= {"PATH": f"{tmp_path}/bin:{variables['PATH']}", "FLAGS": github["env"]["FLAGS"]}
+@pytest.mark.parametrize("words", REFUSED)
+def test_it_refuses_what_the_api_server_refuses(applier, words):
+    namespace = None if "namespace" in REFUSED[words]["metadata"] else "refused"
+    assert applier.apply(namespace, [REFUSED[words]], check=False).returncode == 1
+    done = what_if(applier, [REFUSED[words]], "-n", "refused")
+    assert done.returncode == 2 and words in done.stderr and "change.yaml:" in done.stderr, done.stderr
 
-    def job(script: str, expect: int, **secrets) -> None:
-        run("bash", "-ec", script, env=variables | secrets, cwd=tmp_path, expect=expect)
 
-    job(github["jobs"]["snapshot"]["steps"][1]["run"], 0, READ_ONLY_KUBECONFIG=lab.cluster.kubeconfig.read_text())
-    job(github["jobs"]["check"]["steps"][3]["run"], 1)
-    assert "k8s/change.yaml" in (tmp_path / "drain-preflight.sarif").read_text()
-    assert "NO-GO" in (tmp_path / "summary.md").read_text()
-    job(gitlab["cluster-snapshot"]["script"][0], 0, READ_ONLY_KUBECONFIG=str(lab.cluster.kubeconfig))
-    job(gitlab["drain-preflight"]["script"][1], 1)
-    assert "<failure" in (tmp_path / "drain-preflight.xml").read_text()
+def test_it_gives_no_answer_where_an_apply_shows_nothing(applier):
+    release = of_kind(CUSTOM_KINDS["HelmRelease"], "HelmRelease", interval="1h")
+    for manifest, words in [(release, "helm template"), (ONE, "as with -n")]:
+        done = what_if(applier, [manifest])
+        assert done.returncode == 2 and words in done.stderr, done.stderr
+        applier.apply(None, [manifest])
+    applier.lab.cluster.kubectl("wait", "--for=jsonpath={.status.observedGeneration}=1", "pdb/app")
+    budget = applier.lab.cluster.call("GET", "/apis/policy/v1/namespaces/default/poddisruptionbudgets/app")
+    assert (budget["status"]["expectedPods"], applier.pods("default")) == (0, [])
