@@ -76,8 +76,12 @@ fn by_reference(manifests: &[Manifest]) -> ByReference<'_> {
 }
 
 /// Of two manifests of one object, the later is applied last. What an operator would make follows.
-fn in_order(live: &Objects, written: &[Manifest], reader: &ManifestReader<'_>) -> Vec<Manifest> {
-    let last = written.iter().rev().unique_by(|manifest| &manifest.reference).collect_vec();
+fn in_order<'m>(
+    live: &Objects,
+    written: impl DoubleEndedIterator<Item = &'m Manifest>,
+    reader: &ManifestReader<'_>,
+) -> Vec<Manifest> {
+    let last = written.rev().unique_by(|manifest| &manifest.reference).collect_vec();
     let made = last.iter().flat_map(|manifest| operators::made_of(live, manifest, reader));
     let all = last.iter().rev().copied().cloned().chain(made);
     all.unique_by(|manifest| manifest.reference.clone()).collect()
@@ -134,6 +138,9 @@ impl ProposedChange {
         };
         let mut second = apply_once(&updated, manifests, deleted)?;
         second.settled.passed_over = first.settled.hitches;
+        for workload in first.settled.workloads.into_keys() {
+            second.settled.workloads.entry(workload).or_insert(false);
+        }
         Ok(second)
     }
 
@@ -167,15 +174,15 @@ impl ProposedChange {
         reader: &ManifestReader<'_>,
     ) -> Result<ChangedCluster> {
         let (live, mut notes) = (server.live, self.notes.clone());
-        let written = in_order(live, &self.manifests, reader);
-        let written_base = in_order(live, self.base.as_deref().unwrap_or_default(), reader);
+        let of_base = self.base.as_deref().unwrap_or_default();
+        let staying = of_base.iter().filter(|manifest| !deletion::is_pruned(manifest));
+        let written = in_order(live, staying.chain(&self.manifests), reader);
+        let written_base = in_order(live, of_base.iter(), reader);
         let (now, earlier) = (by_reference(&written), by_reference(&written_base));
         let manifests = Self::accepted(server, &written, &earlier, reader, &mut notes)?;
         let base = Self::accepted(server, &written_base, &earlier, reader, &mut Vec::new())?;
         let is_deleted = |manifest: &&Manifest| {
-            let source = manifest.made_from.as_ref().unwrap_or(&manifest.reference);
-            !now.contains_key(source)
-                && deletion::is_pruned(earlier.get(source).unwrap_or(manifest))
+            !now.contains_key(manifest.made_from.as_ref().unwrap_or(&manifest.reference))
         };
         let deleted = written_base.iter().filter(is_deleted).collect_vec();
 
@@ -186,11 +193,16 @@ impl ProposedChange {
         for (manifest, result) in manifests.into_iter().zip(&after.results) {
             let earlier = base.get(&manifest.reference).copied();
             let was = before.as_ref().map_or(live, |before| &before.objects);
-            let changed = changed_fields(
-                &changed_fields::of_object(was, &manifest.reference, earlier),
+            let has_moved = after.settled.workloads.get(&manifest.reference);
+            let old = changed_fields::of_object(was, &manifest.reference, earlier);
+            let mut changed = changed_fields(
+                &old,
                 &changed_fields::of_object(&after.objects, &manifest.reference, Some(&manifest)),
             );
-            let has_moved = after.settled.workloads.get(&manifest.reference);
+            // A DaemonSet's template is not kept, so only a rollout shows that it has changed.
+            if has_moved.is_none() && !old["spec"].is_null() && old["spec"]["template"].is_null() {
+                changed.retain(|path| path.keys().nth(1) != Some("template"));
+            }
             let result = match result {
                 ApplyResult::NotSimulated => ApplyResult::NotSimulated,
                 ApplyResult::Created if earlier.is_none() => ApplyResult::Created,

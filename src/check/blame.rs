@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::apply::{AppliedManifest, ApplyResult};
 use crate::assess::NamedFinding;
 use crate::objects::{FieldPath, ObjectRef};
+use crate::rules::Severity;
 use crate::source::manifests::Location;
 
 /// Where a node lacked room, these come before a rule's own fields.
@@ -54,6 +55,10 @@ impl<'a> Blame<'a> {
         caused_by: &[String],
     ) -> Option<(&'a AppliedManifest, Location)> {
         let named = self.changed_among(&finding.objects);
+        // A notice about the whole cluster is no manifest's doing.
+        if named.is_empty() && finding.severity == Severity::Notice {
+            return None;
+        }
         let of_room = TAKE_ROOM
             .into_iter()
             .filter(|_| !finding.lacking.is_empty() || finding.why.contains("Insufficient"));

@@ -61,6 +61,14 @@ fn service(view: &View<'_>) -> String {
     sentences.extend(named.iter().map(|approval| approval.message.clone()));
     sentences.extend(match (named.len(), rest.len(), view.impact.len()) {
         (0, _, 0) => Some("No workload loses a Ready pod.".into()),
+        // One that a change keeps from being created again may be short of replicas for good.
+        (0, _, _) if view.is_only_new => {
+            let names = view.impact.iter().map(|row| row.object.path()).collect_vec();
+            Some(format!(
+                "{} will have fewer replicas.",
+                listed(&names, view.list_limit(MAX_WORKLOADS))
+            ))
+        }
         (0, _, short) => Some(format!(
             "No workload goes down. {} will briefly have fewer replicas.",
             count(short, "workload")

@@ -84,7 +84,7 @@ pub fn coverage(view: &View<'_>) -> Option<String> {
         unsimulated.map(|object| format!("{} {}", object.kind, object.path())).collect_vec();
     let shown = listed(&names, view.list_limit(MAX_UNSIMULATED));
     (!names.is_empty()).then(|| {
-        format!("Only a part of the change was simulated: this does not cover the pods of {shown}.")
+        format!("Only a part of the change was simulated: this does not fully cover the pods of {shown}.")
     })
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -218,6 +219,29 @@ def agreement():
     row("The default and `--runs 500`, on 40 seeds", "", measured, "no others", not wrong)
 
 
+def merge_gate():
+    """Of 20 Deployments in each of ten clusters: a new image, a new label, which makes new pods, and a blocker."""
+    change, failed = FOLDER / "change.json", {"image": 0, "label": 0, "blocker": 0}
+    for seed in range(1, 11):
+        snapshot = mixed(*[(18, 70), (18, 80), (24, 75), (30, 70), (30, 85)][seed % 5], seed)
+        items = json.loads(snapshot.read_text())["items"]
+        running = [own for own in items if own["kind"] == "Deployment" and own["spec"]["replicas"]]
+        for own in random.Random(seed).sample(running, 20):
+            metadata = {key: own["metadata"][key] for key in ("name", "namespace")}
+            manifest = {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": own["spec"]}
+            budget = {"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata}
+            budget["spec"] = {"maxUnavailable": 0, "selector": own["spec"]["selector"]}
+            own["spec"]["template"]["spec"]["containers"][0]["image"] += "-1"
+            texts = {"image": json.dumps(manifest), "blocker": json.dumps(manifest) + json.dumps(budget)}
+            own["spec"]["template"]["metadata"]["labels"]["release"] = "next"
+            for name, text in (texts | {"label": json.dumps(manifest)}).items():
+                change.write_text(text)
+                failed[name] += not report_on(snapshot, f"--timeout 10m --what-if {change} --only-new")["go"]
+    row("A new image tag", "", f"fails {failed['image']} of 200", "0", failed["image"] == 0)
+    row("A new image tag and a new pod label", "", f"fails {failed['label']} of 200", "", None)
+    row("A new image tag and `maxUnavailable: 0`", "", f"fails {failed['blocker']} of 200", "200", failed["blocker"] == 200)
+
+
 def cliffs():
     rules = median(check_mixed(mixed(100, 85), f"--timeout 10m --rules {HERE / 'regex-rule.yaml'}"))
     plain = median(check_mixed(mixed(100, 85), "--timeout 10m"))
@@ -288,6 +312,7 @@ def html_page():
 PARTS = {
     "ordinary": ordinary_clusters,
     "proposals": proposals,
+    "merge-gate": merge_gate,
     "agreement": agreement,
     "cliffs": cliffs,
     "large": large_snapshots,

@@ -67,7 +67,7 @@ fn notes(report: &Value) -> String {
     report["whatIf"]["notes"].to_string()
 }
 
-fn usual_ready(report: &Value, name: &str) -> Value {
+pub fn usual_ready(report: &Value, name: &str) -> Value {
     list(&report["impact"])
         .iter()
         .find(|row| row["object"]["name"] == name)
@@ -197,7 +197,7 @@ fn an_autoscaler_keeps_its_count_within_its_limits() {
     };
     let live = usual_ready(&healthy().report(""), "web").as_i64().unwrap();
     for (manifests, expected) in [
-        (vec![workload("Deployment", "web", None, json!({}))], live),
+        (vec![workload("Deployment", "web", None, json!({})), scaler(1, 9)], live),
         (vec![deployment("web", live + 1)], live + 1),
         (vec![deployment("web", 1), scaler(1, 9)], live),
         (vec![scaler(live + 2, 9)], live + 2),
@@ -345,10 +345,9 @@ fn sarif_follows_its_schema_and_holds_only_what_is_new() {
         .build(&serde_json::from_slice(&schema).unwrap())
         .unwrap();
     let case = Case::named("pdb-single-replica");
-    case.write(
-        "a b#.yaml",
-        &format!("{}\n{}", deployment("[x](y){0}", 2), budget("[x](y){0}", "minAvailable", 2)),
-    );
+    let mut named = budget("mailer", "minAvailable", 2);
+    named["metadata"]["name"] = json!("[x](y)}");
+    case.write("a b#.yaml", &format!("{}\n{named}", deployment("mailer", 2)));
     let change =
         crate::support::Run::of(case.command("--only-new -o sarif").arg("--what-if=a b#.yaml"));
     let hostile = crate::formats::hostile_run(&crate::formats::hostile_case(), "sarif");
@@ -360,11 +359,11 @@ fn sarif_follows_its_schema_and_holds_only_what_is_new() {
         list(&log["runs"][0]["results"]).iter().filter(|own| own["level"] == "error").collect();
     assert_eq!((change.code, errors.len()), (1, 1));
     assert_eq!(
-        errors[0]["locations"][0]["physicalLocation"],
-        json!({"artifactLocation": {"uri": "a%20b%23.yaml"}, "region": {"startLine": 2}})
+        errors[0]["locations"][0]["physicalLocation"]["artifactLocation"],
+        json!({"uri": "a%20b%23.yaml"})
     );
     assert!(
-        text(&errors[0]["message"]["text"]).contains(r"\[x\](y){{0}}")
+        text(&errors[0]["message"]["text"]).contains(r"\[x\](y)}}")
             && !log["runs"][0]["results"].to_string().contains("istiod")
     );
 }

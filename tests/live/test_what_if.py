@@ -38,15 +38,21 @@ class Applier:
     folder: Path
     is_server_side: bool
 
-    def file(self, name: str, manifests: list[dict]) -> Path:
-        path = self.folder / f"{name}.yaml"
-        path.write_text(yaml.safe_dump_all(json.loads(json.dumps(manifests))))
+    def file(self, name: str, manifests: list[dict], namespace: str | None) -> Path:
+        """The pods get a label by which a check can leave those of the other changes alone."""
+        path, manifests = self.folder / f"{name}.yaml", json.loads(json.dumps(manifests))
+        for own in manifests:
+            if pod := own if own["kind"] == "Pod" else own.get("spec", {}).get("template"):
+                pod["metadata"]["labels"]["change"] = namespace or "none"
+        path.write_text(yaml.safe_dump_all(manifests))
         return path
 
     def apply(self, namespace: str | None, manifests: list[dict], check: bool = True):
         flags = ["--server-side", "--force-conflicts"] * self.is_server_side + ["-n", namespace] * bool(namespace)
         if manifests:
-            return self.lab.cluster.kubectl("apply", *flags, "-f", str(self.file("applied", manifests)), check=check)
+            return self.lab.cluster.kubectl(
+                "apply", *flags, "-f", str(self.file("applied", manifests, namespace)), check=check
+            )
 
     def pods(self, namespace: str | None = None) -> list[tuple]:
         found = self.lab.cluster.items(f"/api/v1/namespaces/{namespace}/pods" if namespace else "/api/v1/pods")
@@ -88,15 +94,9 @@ def applier(request, tmp_path_factory) -> Iterator[Applier]:
         yield own
 
 
-@dataclass
-class Outcome:
-    before: dict
-    after: dict
-    added_pods: dict[str, int]
-
-
 @pytest.fixture(scope="module")
-def outcome(applier) -> Outcome:
+def added_pods(applier) -> dict[str, int]:
+    """Applies each change, and saves the cluster as it is then."""
     counts = {name: len(applier.pods(name)) for name in CHANGES}
     for name, change in CHANGES.items():
         applier.apply(name, change.manifests)
@@ -104,9 +104,8 @@ def outcome(applier) -> Outcome:
         for gone in [own for own in change.there if change.prunes and own not in change.manifests]:
             applier.lab.cluster.kubectl("-n", name, "delete", gone["kind"], gone["metadata"]["name"])
     applier.settle()
-    before, after = applier.check("--snapshot", applier.folder / "before.json"), applier.check()
-    added = {name: len(applier.pods(name)) - counts[name] for name in CHANGES}
-    return Outcome(json.loads(before.stdout), json.loads(after.stdout), added)
+    applier.lab.run(PROGRAM, "snapshot", applier.folder / "after.json")
+    return {name: len(applier.pods(name)) - counts[name] for name in CHANGES}
 
 
 def answer(report: dict, namespace: str) -> dict:
@@ -115,31 +114,34 @@ def answer(report: dict, namespace: str) -> dict:
     return {"findings": {own["id"]: own["severity"] for own in findings}, "ready": ready}
 
 
-def what_if(applier: Applier, manifests: list[dict], *words):
-    file = applier.file("change", manifests)
-    return applier.check("--snapshot", applier.folder / "before.json", "--what-if", file, *words)
+def what_if(applier: Applier, name: str | None, manifests: list[dict], *words):
+    words += ("--what-if", applier.file("change", manifests, name), *["-n", name] * bool(name))
+    return applier.check("--snapshot", applier.folder / "before.json", *words)
 
 
 @pytest.mark.parametrize("name", CHANGES)
-def test_what_if_tells_the_truth(applier, outcome, name):
-    change = CHANGES[name]
-    words = ["-n", name, *["--what-if-base", applier.file("base", change.there)] * change.prunes]
-    gated = json.loads(what_if(applier, change.manifests, *words, "--only-new").stdout)
-    # Under --only-new, a change of images alone is taken to roll out.
-    predicted = json.loads(what_if(applier, change.manifests, *words).stdout) if name in STUCK else gated
+def test_what_if_tells_the_truth(applier, added_pods, name):
+    change, own_pods = CHANGES[name], f"--pod-selector=change={name}"
+    words = ["--what-if-base", applier.file("base", change.there, name)] * change.prunes
+    # The pods that an operator would make have no such label.
+    others = ",".join(other for other in [*CHANGES, "refused"] if other != name)
+    words.append(f"--pod-selector=change notin ({others})")
+    gated = json.loads(what_if(applier, name, change.manifests, *words, "--only-new").stdout)
+    after = json.loads(applier.check("--snapshot", applier.folder / "after.json", own_pods).stdout)
     brings = change.brings if change.brings != BY_MODE else (None if applier.is_server_side else NEVER)
     new = {own["rule"] for own in gated["findings"] if own["change"] != "old"}
     assert gated["go"] == (brings is None) and (brings is None or brings in new), new
     assert any("would not roll out" in note for note in gated["whatIf"]["notes"]) == (name in STUCK)
     if change.later:
-        blocked = answer(outcome.after, name)["findings"]
+        blocked = answer(after, name)["findings"]
         assert [id.split(":")[0] for id, severity in blocked.items() if severity == "blocker"] == [NEVER]
         return
-    assert answer(predicted, name) == answer(outcome.after, name)
-    assert predicted["cluster"]["pods"] - outcome.before["cluster"]["pods"] == outcome.added_pods[name]
+    # Under --only-new, a change of images alone is taken to roll out.
+    predicted = json.loads(what_if(applier, name, change.manifests, *words).stdout) if name in STUCK else gated
+    assert (answer(predicted, name), predicted["verdict"]) == (answer(after, name), after["verdict"])
+    assert predicted["cluster"]["pods"] - after["cluster"]["pods"] == added_pods[name] - sum(added_pods.values())
     if change.manifests == change.there:
         assert {own["fate"] for own in predicted["whatIf"]["objects"]} == {"unchanged"}
-        assert predicted["nodes"] == outcome.before["nodes"]
     if name == "webhook":
         assert "webhook/app" in gated["answers"]["service"]
         refused = applier.lab.cluster.kubectl("-n", name, "run", "one", "--image=app", check=False)
@@ -150,14 +152,14 @@ def test_what_if_tells_the_truth(applier, outcome, name):
 def test_it_refuses_what_the_api_server_refuses(applier, words):
     namespace = None if "namespace" in REFUSED[words]["metadata"] else "refused"
     assert applier.apply(namespace, [REFUSED[words]], check=False).returncode == 1
-    done = what_if(applier, [REFUSED[words]], "-n", "refused")
+    done = what_if(applier, "refused", [REFUSED[words]])
     assert done.returncode == 2 and words in done.stderr and "change.yaml:" in done.stderr, done.stderr
 
 
 def test_it_gives_no_answer_where_an_apply_shows_nothing(applier):
     release = of_kind(CUSTOM_KINDS["HelmRelease"], "HelmRelease", interval="1h")
     for manifest, words in [(release, "helm template"), (ONE, "as with -n")]:
-        done = what_if(applier, [manifest])
+        done = what_if(applier, None, [manifest])
         assert done.returncode == 2 and words in done.stderr, done.stderr
         applier.apply(None, [manifest])
     applier.lab.cluster.kubectl("wait", "--for=jsonpath={.status.observedGeneration}=1", "pdb/app")

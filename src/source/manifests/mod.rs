@@ -79,6 +79,9 @@ impl<'a> ManifestReader<'a> {
                     let source = ManifestSource::new(&text, item.line);
                     self.manifest(item, source, namespace).transpose()
                 })),
+                Err(error) if text.content.contains("{{") => {
+                    all.push(Err(anyhow!("{error:#}. If it is a template, render it first")))
+                }
                 Err(error) => all.push(Err(error)),
             }
         }
