@@ -1,3 +1,5 @@
+version: 1
+name: aks
 title: Azure AKS node pools
 recognisedBy: [label: kubernetes.azure.com/agentpool]
 rank: 7

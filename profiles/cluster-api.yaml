@@ -1,3 +1,5 @@
+version: 1
+name: cluster-api
 title: Cluster API rollouts
 recognisedBy: [annotation: cluster.x-k8s.io/machine]
 rank: 4

@@ -1,3 +1,5 @@
+version: 1
+name: eks
 title: Amazon EKS managed node groups
 recognisedBy: [label: eks.amazonaws.com/nodegroup]
 rank: 7

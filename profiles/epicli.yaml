@@ -1,3 +1,5 @@
+version: 1
+name: epicli
 title: epicli upgrade (Epiphany)
 deleteEmptyDirData: true
 retries: 20

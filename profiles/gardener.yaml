@@ -1,3 +1,5 @@
+version: 1
+name: gardener
 title: Gardener's machine-controller-manager
 recognisedBy: [label: node.gardener.cloud/machine-name]
 rank: 6

@@ -1,3 +1,5 @@
+version: 1
+name: gke
 title: Google GKE surge upgrades
 recognisedBy: [label: cloud.google.com/gke-nodepool]
 rank: 7

@@ -1,3 +1,5 @@
+version: 1
+name: k0sctl
 title: k0sctl apply
 timeout: 5m
 gracePeriod: 120

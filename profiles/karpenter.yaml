@@ -1,3 +1,5 @@
+version: 1
+name: karpenter
 title: Karpenter, replacing drifted nodes
 recognisedBy: [label: karpenter.sh/nodepool]
 rank: 9

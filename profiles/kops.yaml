@@ -1,3 +1,5 @@
+version: 1
+name: kops
 title: kops rolling-update cluster
 recognisedBy: [label: kops.k8s.io/instancegroup]
 rank: 5

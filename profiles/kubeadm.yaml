@@ -1,3 +1,5 @@
+version: 1
+name: kubeadm
 title: kubeadm upgrade, by hand as in its manual
 controlPlaneAlone: true
 runsKubeadm: true

@@ -1,3 +1,5 @@
+version: 1
+name: kubespray
 title: kubespray's upgrade-cluster.yml
 timeout: 360s
 gracePeriod: 300
@@ -30,6 +32,7 @@ resume:
     that drains ansible/kubespray-upgrade.yml as its playbook, and -e drain_preflight_args=--resume.
 batches:
   controlPlane: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial=1
+  controlPlaneGroup: kube_control_plane
   each: ansible-playbook -b -i {inventory} upgrade-cluster.yml --limit {hosts} -e serial={count} {forks}
   note: >-
     Add your usual -e options to each, and stop at the first that fails. A run with --tags drains no

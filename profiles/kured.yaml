@@ -1,3 +1,5 @@
+version: 1
+name: kured
 title: kured, the reboot daemon
 recognisedBy: [daemon: kured]
 rank: -1

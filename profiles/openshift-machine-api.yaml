@@ -1,3 +1,5 @@
+version: 1
+name: openshift-machine-api
 title: OpenShift, when a Machine is deleted
 recognisedBy: [annotation: machine.openshift.io/machine]
 rank: 1

@@ -1,3 +1,5 @@
+version: 1
+name: openshift
 title: OpenShift upgrades (machine-config operator)
 recognisedBy: [annotation: machineconfiguration.openshift.io/currentConfig]
 rank: 7

@@ -1,3 +1,5 @@
+version: 1
+name: rancher
 title: Rancher-provisioned RKE2 and K3s
 recognisedBy: [label: rke.cattle.io/machine]
 rank: 8

@@ -1,3 +1,5 @@
+version: 1
+name: rke2
 title: The lablabs.rke2 Ansible role
 deleteEmptyDirData: true
 retries: 100

@@ -1,3 +1,5 @@
+version: 1
+name: system-upgrade-controller
 title: Rancher's system-upgrade-controller
 recognisedBy: [labelPrefix: plan.upgrade.cattle.io/, plan]
 rank: 6

@@ -1,3 +1,5 @@
+version: 1
+name: talos
 title: talosctl upgrade, from Talos 1.13
 recognisedBy: [osImage: Talos]
 rank: 3

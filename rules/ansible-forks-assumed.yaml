@@ -2,7 +2,7 @@ id: ansible-forks-assumed
 severity: notice
 assumption: true
 subject: cluster
-when: drain.profile == 'kubespray' && drain.largestBatch > 5
+when: drain.tool == 'kubespray' && drain.largestBatch > 5
 message: >-
   The times assume ansible-playbook --forks {{ drain.largestBatch }}. With its default of 5, a batch
   of {{ drain.largestBatch }} nodes is upgraded in turns, and takes longer
@@ -11,6 +11,6 @@ explanation: >-
   gives none.
 examples:
   - matches: true
-    facts: {drain.profile: kubespray, drain.largestBatch: 6}
+    facts: {drain.tool: kubespray, drain.largestBatch: 6}
   - matches: false
-    facts: {drain.profile: kubespray, drain.largestBatch: 5}
+    facts: {drain.tool: kubespray, drain.largestBatch: 5}

@@ -8,7 +8,7 @@ message: >-
   {{ drain.profile }} waits for as long as a pod of {{ workload.id }} is on the node
 why: >-
   The pod has {{ workload.holdsNodeBy }}. {{ obstacle.certain ? 'Such a pod never ends by itself' :
-  drain.profile == 'cluster-api' ? 'The drain depends on when it has ended and been deleted' : 'The
+  drain.tool == 'cluster-api' ? 'The drain depends on when it has ended and been deleted' : 'The
   drain depends on when it ends' }}
 explanation: >-
   Some tools wait for marked pods, and do not evict them. Karpenter has do-not-disrupt, kured its

@@ -7,7 +7,7 @@ define:
   isSetting: removal.kind in ['feature-gate', 'locked-feature-gate', 'flag', 'value']
   isOfKubeadm: removal.component == 'kubeadm' && removal.kind == 'feature-gate'
   inConfigMap: removal.objectKind == 'ConfigMap'
-  toolWritesConfig: drain.profile in ['kubespray', 'epicli']
+  toolWritesConfig: drain.tool in ['kubespray', 'epicli']
   setting: >-
     removal.kind == 'flag' ? 'the flag --' + removal.name : removal.kind == 'value' ? 'the value ' +
     removal.value + ' of ' + removal.name : 'the feature gate ' + removal.name + (removal.kind ==
@@ -30,13 +30,13 @@ fixes:
       {{ removal.name == 'apiVersion' ? 'Convert the ClusterConfiguration, and put the result in its
       place' : removal.field == 'mode' ? 'Change mode' : 'Remove ' + $setting + ' from ' +
       removal.field }}: kubectl -n kube-system edit configmap {{
-      removal.objectName }}. {{ drain.profile == 'cluster-api' ? 'Remove it from the
+      removal.objectName }}. {{ drain.tool == 'cluster-api' ? 'Remove it from the
       KubeadmControlPlane too.' : 'The upgrade passes the change on to each node.' }}{{ $instead }}
 examples:
   - matches: true
     facts: {removal.kind: feature-gate, removal.component: kubelet, removal.objectKind: ConfigMap}
   - matches: false
-    facts: {removal.kind: feature-gate, removal.component: kubelet, removal.objectKind: ConfigMap, drain.profile: kubespray}
+    facts: {removal.kind: feature-gate, removal.component: kubelet, removal.objectKind: ConfigMap, drain.tool: kubespray}
 ---
 id: setting-may-be-carried-over
 severity: risk

@@ -15,7 +15,9 @@ pub struct Duration(pub i64);
 
 impl<'de> Deserialize<'de> for Duration {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
+        parse(&crate::objects::Text::deserialize(deserializer)?)
+            .map(Self)
+            .map_err(de::Error::custom)
     }
 }
 

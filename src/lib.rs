@@ -11,7 +11,8 @@ mod compatibility;
 mod drain;
 mod duration;
 mod expression;
-#[cfg(fuzzing)]
+mod fleet;
+#[cfg(feature = "fuzzing")]
 pub mod fuzz;
 mod glob;
 mod objects;

@@ -20,13 +20,22 @@ pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R
     if !is_heavy || items.len() < 2 {
         return items.iter().map(work).collect();
     }
+    map_on(CORES.min(MAX_THREADS), items, work)
+}
+
+/// Likewise, on so many threads, whatever the number of cores.
+pub fn map_on<T: Sync, R: Send>(
+    threads: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let take_turns = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         numbers.map_while(|at| Some((at, work(items.get(at)?)))).collect::<Vec<_>>()
     };
     let mut results = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..CORES.min(MAX_THREADS).min(items.len()))
+        let helpers: Vec<_> = (1..threads.min(items.len()))
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
             .collect();
         let mut results = take_turns();

@@ -97,3 +97,18 @@ pub fn explain(file: &str, error: &Error) -> anyhow::Error {
     );
     anyhow::anyhow!("{file}{line}: {cause}{}", advice.unwrap_or_default())
 }
+
+/// Read first, since a later format's new keys would otherwise be reported as mistakes.
+pub fn ensure_version(file: &str, text: &str, format: &str, known: u32) -> anyhow::Result<()> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        version: Option<u32>,
+    }
+    let heading = serde_saphyr::from_str_with_options::<Option<Versioned>>(text, options());
+    let version = heading.map_err(|error| explain(file, &error))?.and_then(|own| own.version);
+    anyhow::ensure!(
+        version.is_none_or(|version| version == known),
+        "{file}: this release reads {format} format {known} only: upgrade drain-preflight"
+    );
+    Ok(())
+}

@@ -20,7 +20,7 @@ jobs:
     runs-on: ubuntu-24.04
     environment: cluster
     steps:
-      - uses: OWNER/drain-preflight@v0.1.0
+      - uses: OWNER/drain-preflight@v0.2.0
         with:
           kubeconfig: ${{ secrets.READ_ONLY_KUBECONFIG }}
 
@@ -31,7 +31,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: OWNER/drain-preflight@v0.1.0
+      - uses: OWNER/drain-preflight@v0.2.0
         with:
           manifests: k8s
           args: --profile auto

@@ -34,10 +34,10 @@ define:
     $name.matches('-(kafka|zookeeper)$') && $isWatched
   allows: resources.cleaners.exists(c, c.settings[?'STRIMZI_DENY_EVICTION'].orValue('').lowerAscii() == 'false')
   isDenied: pod.evicted && !drain.disableEviction && $isCleaned && !$allows
-  failsAtOnce: size(resources.cleaners) > 0 && drain.attempts == 1 && drain.profile in ['', 'kops', 'talos', 'k0sctl']
+  failsAtOnce: size(resources.cleaners) > 0 && drain.attempts == 1 && drain.tool in ['', 'kops', 'talos', 'k0sctl']
   outlasts: >-
     size(resources.cleaners) > 0 && !$isIdle && (drain.timeoutSeconds == 0 || drain.timeoutSeconds >= 3600) &&
-    drain.profile in ['cluster-api', 'karpenter', 'kured', 'openshift', 'openshift-machine-api', 'rancher']
+    drain.tool in ['cluster-api', 'karpenter', 'kured', 'openshift', 'openshift-machine-api', 'rancher']
   isOwn: "'strimzi.io/cluster' in budget.selector"
 severity: notice
 assumption: true

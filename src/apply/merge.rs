@@ -110,7 +110,9 @@ fn lay_custom(objects: &mut Objects, written: &CustomObject) -> ApplyResult {
         .map(|object| &object.fields);
     if let Some(live) = live {
         (fields["metadata"], fields["status"]) = (metadata(live, &fields), live["status"].clone());
-        fields.as_object_mut().map(|fields| fields.retain(|_, value| !value.is_null()));
+        if let Some(fields) = fields.as_object_mut() {
+            fields.retain(|_, value| !value.is_null());
+        }
     }
     let result = if live.is_some() { ApplyResult::Changed } else { ApplyResult::Created };
     objects.put_all(Objects {

@@ -6,7 +6,7 @@ mod budgets;
 mod changed_fields;
 mod coverage;
 mod deletion;
-mod image_update;
+mod in_place;
 mod merge;
 mod namespaces;
 mod operators;

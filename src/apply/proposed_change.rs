@@ -8,7 +8,7 @@ use super::changed_fields::{self, changed_fields};
 use super::refusals::ApiServer;
 use super::settle::{self, Settled};
 use super::{
-    budgets, coverage, deletion, image_update, merge, namespaces, operators, retention, rollout,
+    budgets, coverage, deletion, in_place, merge, namespaces, operators, retention, rollout,
     surroundings,
 };
 use crate::objects::{FieldPath, ObjectRef, Objects};
@@ -118,9 +118,9 @@ fn apply_once(
 }
 
 impl ProposedChange {
-    /// Pods that only get another image stay where they are, so that the check after the change is
-    /// the same search as the one before it. Under `--only-new` that holds for a rollout that gets
-    /// stuck too, since any change of that template would.
+    /// Pods stay where they are if nothing changes that places them, so that the check after the
+    /// change is the same search as the one before it. Under `--only-new` that holds for a rollout
+    /// that gets stuck too, since any change of that template would.
     fn apply(
         &self,
         live: &Objects,
@@ -132,11 +132,13 @@ impl ProposedChange {
             self.only_new
                 || first.settled.hitches.iter().all(|(stuck, _)| *stuck != manifest.reference)
         };
-        let Some(updated) = image_update::in_place(live, manifests.iter().filter(is_in_place))
-        else {
+        let Some(updated) = in_place::update(live, manifests.iter().filter(is_in_place)) else {
             return Ok(first);
         };
-        let mut second = apply_once(&updated, manifests, deleted)?;
+        let mut second = apply_once(&updated.objects, manifests, deleted)?;
+        // The notes on its budgets are those of the first apply.
+        second.settled.notes = first.settled.notes;
+        budgets::compute_again(live, &mut second.objects, &updated.relabelled);
         second.settled.passed_over = first.settled.hitches;
         for workload in first.settled.workloads.into_keys() {
             second.settled.workloads.entry(workload).or_insert(false);

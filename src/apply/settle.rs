@@ -35,7 +35,10 @@ impl Settled {
         let left =
             self.hitches.iter().map(|hitch| (hitch, "The check takes it as it would be left."));
         let passed = self.passed_over.iter().map(|hitch| {
-            (hitch, "Only its images change, so that is not held against the change.")
+            (
+                hitch,
+                "The change alters nothing that places its pods, so that is not held against it.",
+            )
         });
         let all = left.chain(passed).unique_by(|((workload, _), _)| workload);
         let notes =

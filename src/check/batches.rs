@@ -2,7 +2,7 @@
 
 use super::{CheckContext, Next};
 use crate::cluster::Cluster;
-use crate::profile::{CommandContext, Profile};
+use crate::profile::CommandContext;
 use crate::scenario::DrainRequest;
 
 /// How to run these batches. It has no commands where the tool cannot follow them.
@@ -37,8 +37,8 @@ pub fn run(
     let (control_plane, others) =
         if is_whole { (control_plane.concat(), others) } else { (Vec::new(), batches) };
     let command_context = CommandContext { objects: cluster.objects, inventory: context.hosts };
-    let runs = Profile::named(name)
-        .ok()
+    let profile = context.renderer.rules.profiles.of(&request.options.procedure);
+    let runs = (profile.filter(|profile| profile.name == *name))
         .and_then(|profile| profile.batch_commands(&control_plane, others, &command_context));
     let (commands, note) = runs.unwrap_or_default();
     Next { profile: Some(name.clone()), commands, note }

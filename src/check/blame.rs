@@ -59,9 +59,7 @@ impl<'a> Blame<'a> {
         if named.is_empty() && finding.severity == Severity::Notice {
             return None;
         }
-        let of_room = TAKE_ROOM
-            .into_iter()
-            .filter(|_| !finding.lacking.is_empty() || finding.why.contains("Insufficient"));
+        let of_room = TAKE_ROOM.into_iter().filter(|_| !finding.lacking.is_empty());
         let fields = of_room.chain(caused_by.iter().map(String::as_str)).collect_vec();
         let with_field = |candidates: &[&'a AppliedManifest]| {
             itertools::iproduct!(&fields, candidates).find_map(|(field, own)| {

@@ -45,8 +45,8 @@ impl FixRenderer<'_> {
         options: &DrainOptions,
         node: &str,
     ) -> Fix {
-        let profile = options.procedure.tool.as_ref().and_then(|name| Profile::named(name).ok());
-        if let Some(advice) = profile.as_ref().and_then(|profile| profile.advice(setting)) {
+        let profile = self.rules.profiles.of(&options.procedure);
+        if let Some(advice) = profile.and_then(|profile| profile.advice(setting)) {
             return Fix::new(FixKind::Setting, fix.cost, &fix.summary, advice);
         }
         if setting == Setting::WaitForPods {
@@ -60,7 +60,7 @@ impl FixRenderer<'_> {
         };
         Fix {
             undo: Some(self.kubectl.on_node("uncordon", node, &[])),
-            caution: profile.as_ref().map(by_hand),
+            caution: profile.map(by_hand),
             flag: Some(setting.as_flag()),
             ..Fix::new(
                 FixKind::Drain,
@@ -158,6 +158,7 @@ impl FixRenderer<'_> {
             hidden: false,
             change: None,
             location: None,
+            frequency: finding.frequency,
             odds: finding.chance.map(|chance| Odds {
                 chance,
                 lacking: finding.lacking.iter().map(lacking).collect(),

@@ -43,6 +43,8 @@ pub struct Finding {
     pub hidden: bool,
     pub assumption: bool,
     pub odds: Option<Odds>,
+    /// How often it showed, where another search need not meet it.
+    pub frequency: Option<Chance>,
     pub change: Option<Novelty>,
     pub location: Option<Location>,
     pub fails_gate: bool,

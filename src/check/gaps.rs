@@ -6,7 +6,6 @@ use itertools::Itertools;
 use crate::cluster::{Cluster, Health};
 use crate::drain::ResolvedRollout;
 use crate::objects::{self, GapCertainty, Kind, Objects, RawFields};
-use crate::profile;
 use crate::rules::Rules;
 use crate::source::gaps::{FIELDS, Missing};
 use crate::source::losses;
@@ -105,7 +104,7 @@ fn decisive_part(
         return Ok(if gap.certainty == GapCertainty::Unclear { gap.missing() } else { Vec::new() });
     }
     let mut resources = rules.resources_read(rollout);
-    resources.extend(profile::resources_behind(rollout.request)?);
+    resources.extend(rules.profiles.resources_behind(rollout.request)?);
     let mut missing = gap.missing();
     missing.retain(|missing| match missing {
         Missing::Kind(kind) => could_stop_a_drain(*kind, rollout.cluster.objects),

@@ -1,6 +1,7 @@
 //! One function from a request to a result: assess, plan, waive and gate. It reads no files.
 
 mod assumed;
+mod baseline;
 mod batches;
 mod blame;
 pub mod completeness;
@@ -16,12 +17,14 @@ mod result;
 mod resume;
 mod run;
 mod runbook;
+pub mod saved_report;
 mod starting;
 pub mod unrestored;
 pub mod waiver;
 mod what_if;
 
 pub use assumed::Assumed;
+pub use baseline::SinceBaseline;
 pub use describe::FixRenderer;
 pub use explanation::{ExplainedEvent, Explanation};
 pub use finding::{Finding, Fix, FixKind, Odds};

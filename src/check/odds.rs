@@ -6,6 +6,8 @@ use crate::drain::Chance;
 const MIN_PERCENT: usize = 2;
 /// Two searches of one cluster differ so much in fewer than 1 of 1,000 cases.
 const BY_CHANCE: f64 = 0.001;
+/// Of the runs of a search that has not met a risk, at least so many were left to chance.
+const FEWEST_RUNS: usize = 30;
 /// A difference that more runs may prove.
 const SUSPICIOUS: f64 = 0.1;
 
@@ -23,6 +25,11 @@ fn p_value(before: Chance, after: Chance) -> f64 {
         log_term += (failed as f64 / (all - failed + 1) as f64 * (1.0 - share) / share).ln();
     }
     tail
+}
+
+/// What a search that has not met a risk shows, beside one that has.
+pub fn never_met(other: Chance) -> Chance {
+    Chance { failed: 0, runs: other.runs.min(FEWEST_RUNS) }
 }
 
 pub fn has_risen(before: Chance, after: Chance) -> bool {

@@ -3,8 +3,8 @@
 
 use super::unrestored::Unrestored;
 use super::{
-    Assumed, Explanation, FailOn, Finding, Fix, Next, ReportedGap, Resume, StartingPod,
-    TargetReadiness, WhatIf, waiver,
+    Assumed, Explanation, FailOn, Finding, Fix, Next, ReportedGap, Resume, SinceBaseline,
+    StartingPod, TargetReadiness, WhatIf, waiver,
 };
 use crate::assess::{Ownership, Roll};
 use crate::drain::Verdict;
@@ -36,6 +36,9 @@ pub struct CheckResult {
     /// With `--wait`.
     pub starting: Vec<StartingPod>,
     pub what_if: Option<WhatIf>,
+    pub baseline: Option<SinceBaseline>,
+    /// Only what is new or worse has decided `go`.
+    pub only_new: bool,
 }
 
 pub struct ClusterSummary {

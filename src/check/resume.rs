@@ -95,8 +95,16 @@ fn next(
 ) -> Option<Next> {
     let (first, options) = *parts.first()?;
     let nodes = parts.iter().flat_map(|(order, _)| &order.nodes).map(String::as_str).collect_vec();
-    let is_by_hand = match options.procedure.tool.as_deref() {
-        Some(tool) => tool == KUBEADM,
+    let is_by_hand = match options.procedure.family() {
+        Some(tool) => {
+            tool == KUBEADM
+                && !context
+                    .renderer
+                    .rules
+                    .profiles
+                    .of(&options.procedure)
+                    .is_some_and(Profile::has_own_resume_commands)
+        }
         None => done.release.is_some() && cluster.kubeadm.does_upgrade,
     };
     if is_by_hand {
@@ -108,8 +116,7 @@ fn next(
             &context.renderer.kubectl,
         ));
     }
-    let Some(profile) = options.procedure.tool.as_ref().and_then(|name| Profile::named(name).ok())
-    else {
+    let Some(profile) = context.renderer.rules.profiles.of(&options.procedure) else {
         let note = (nodes.len() > 1)
             .then(|| "Then upgrade and uncordon it, and do the same for the others.".into());
         let commands = vec![context.renderer.kubectl.drain(nodes.first()?, &options.flags)];
@@ -131,7 +138,7 @@ fn next(
     Some(Next {
         commands,
         note: profile.resume_note().map(String::from),
-        profile: Some(profile.name),
+        profile: Some(profile.name.clone()),
     })
 }
 

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::saved_report::SavedReport;
 use super::waiver::{self, Waiver};
 use super::what_if::ChangeComparison;
 use super::{
-    CheckResult, ClusterSummary, FailOn, Finding, FixRenderer, Overlay, assumed, explanation, gaps,
-    go_no_go, readiness, resume, runbook, starting, unrestored,
+    CheckResult, ClusterSummary, FailOn, Finding, FixRenderer, Overlay, assumed, baseline,
+    explanation, gaps, go_no_go, readiness, resume, runbook, starting, unrestored,
 };
 use crate::assess::{Assessor, Depth, Owners, Roll};
 use crate::cluster::Cluster;
@@ -34,6 +35,9 @@ pub struct CheckContext<'a> {
     /// The label whose value names the team that an object belongs to.
     pub owner_label: Option<&'a str>,
     pub overlay: Option<Overlay<'a>>,
+    pub baseline: Option<&'a SavedReport>,
+    /// Only what is new or worse than in one of those two makes it a no-go.
+    pub only_new: bool,
     /// The node whose drain is told event by event.
     pub explained_node: Option<&'a str>,
     /// The user's options that a later check must have too, such as the config file.
@@ -101,7 +105,9 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         .steps
         .iter()
         .all(|step| matches!(step.action, Action::Set(Setting::MaxUnavailable(_))));
-    let only_new = context.overlay.as_ref().is_some_and(|overlay| overlay.only_new);
+    let (only_new, summary) = (context.only_new, summary(&cluster, context));
+    let since = |earlier| baseline::compare(earlier, &summary, &scenario.request, &mut findings);
+    let baseline = context.baseline.map(since).transpose()?;
     let go = go_no_go::passes(&mut findings, &waivers, context.fail_on, only_new);
     // Widths are tried in the simulation alone, so they hold only where no rule stands in the way.
     let stands = |left: &Advised| {
@@ -119,7 +125,9 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
         go,
         fail_on: context.fail_on,
-        cluster: summary(&cluster, context),
+        only_new,
+        baseline,
+        cluster: summary,
         widths: if only_lowers_width { plan.widths.clone() } else { Widths::default() },
         blocked_for_kubectl: blocked_for_kubectl(&assessor),
         assumed: assumed::all(&assessor.rollout, &owners),

@@ -6,10 +6,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Finding;
 use super::blame::Blame;
-use super::{Finding, odds};
+use super::odds::{self, never_met};
 use crate::apply::{Applied, ApplyResult};
 use crate::assess::{Assessor, CauseSource, Depth, FindingId, NamedFinding, ObjectName};
 use crate::cluster::Cluster;
@@ -24,17 +25,14 @@ use crate::text::plain;
 const RETRIAL_RUNS: usize = 800;
 const RETRIAL_WORK: usize = 600_000;
 const MIN_RETRIAL_RUNS: usize = 60;
-/// Of the runs of a search that has not met a risk, at least so many were left to chance.
-const FEWEST_RUNS: usize = 30;
 
 /// The change that the checked scenario has in it.
 pub struct Overlay<'a> {
     pub before: &'a Scenario,
     pub applied: &'a Applied,
-    pub only_new: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Novelty {
     New,
@@ -46,7 +44,6 @@ pub enum Novelty {
 }
 
 pub struct WhatIf {
-    pub only_new: bool,
     /// One for each manifest.
     pub objects: Vec<AppliedObject>,
     /// The custom resources whose pods were not simulated, or only in part.
@@ -120,11 +117,6 @@ pub struct ChangeComparison<'a> {
     /// The worst that was mended of each root cause.
     eased: FxHashMap<CauseSource, Severity>,
     retrial: Option<Retrial>,
-}
-
-/// What a search that has not met a risk shows, beside one that has.
-fn never_met(other: Chance) -> Chance {
-    Chance { failed: 0, runs: other.runs.min(FEWEST_RUNS) }
 }
 
 impl<'a> ChangeComparison<'a> {
@@ -236,7 +228,7 @@ impl<'a> ChangeComparison<'a> {
     }
 
     pub fn finish(self) -> WhatIf {
-        let Overlay { applied, only_new, .. } = self.overlay;
+        let applied = self.overlay.applied;
         // A search may as well miss a rare risk that is still there.
         let is_gone = |finding: &&NamedFinding| {
             finding.frequency.is_none_or(|before| odds::has_risen(never_met(before), before))
@@ -255,7 +247,6 @@ impl<'a> ChangeComparison<'a> {
             result: own.result,
         });
         WhatIf {
-            only_new: *only_new,
             objects: written.collect(),
             unsimulated: applied.unsimulated.iter().map(ObjectName::from).collect(),
             mended: mended.collect(),

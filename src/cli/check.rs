@@ -26,17 +26,7 @@ pub fn run(args: &CheckArgs) -> Result<bool> {
 }
 
 fn check_and_report(args: &CheckArgs) -> Result<bool> {
-    let printed = args
-        .output
-        .iter()
-        .filter(|(_, file)| file.is_none())
-        .map(|(format, _)| *format)
-        .dedup()
-        .collect_vec();
-    ensure!(
-        printed.len() < 2,
-        "only one format can go to standard output: write the others to files, as in -o json=report.json"
-    );
+    let printed = output::printed_format(&args.output)?;
     ensure!(
         args.wait.is_none() || (args.input.is_live() && args.change.what_if.is_empty()),
         "--wait follows a live cluster as it is: leave out --wait, or --snapshot, --demo and --what-if"
@@ -47,6 +37,11 @@ fn check_and_report(args: &CheckArgs) -> Result<bool> {
         .filter_map(|(format, file)| Some((*format, file.as_ref()?)))
         .collect_vec();
     args.input.start_progress();
+    let baseline = args.change.baseline.as_ref();
+    ensure!(
+        files.iter().all(|(format, file)| *format == Format::Json || Some(*file) != baseline),
+        "only a JSON report can replace the baseline: choose another name for the output"
+    );
     let checker = Checker::new(args, &files.iter().map(|(_, file)| file.as_path()).collect_vec())?;
     let result = match args.wait {
         Some(seconds) => gate::wait(&checker, seconds)?,
@@ -68,7 +63,6 @@ fn check_and_report(args: &CheckArgs) -> Result<bool> {
             false,
         )?;
     }
-    let format = printed.first().copied().unwrap_or(Format::Table);
-    output::print(report::render(&view, format, style::of_stdout())?.as_bytes())?;
+    output::print(report::render(&view, printed, style::of_stdout())?.as_bytes())?;
     Ok(result.go)
 }

@@ -62,7 +62,7 @@ pub struct CheckArgs {
     pub show: Vec<String>,
 
     /// The lowest severity that makes it a no-go [default: risk]
-    #[arg(long, value_name = "LEVEL", value_parser = PossibleValuesParser::new(FailOn::VARIANTS).try_map(|word| word.parse::<FailOn>()))]
+    #[arg(long, value_name = "LEVEL", value_parser = fail_on_parser())]
     pub fail_on: Option<FailOn>,
 
     /// Search the scheduler's choices with this many simulated upgrades [default: as many as the cluster needs]
@@ -94,7 +94,11 @@ pub struct CheckArgs {
     pub input: InputArgs,
 }
 
-fn target(text: &str) -> Result<(Format, Option<PathBuf>), String> {
+pub fn fail_on_parser() -> impl TypedValueParser<Value = FailOn> {
+    PossibleValuesParser::new(FailOn::VARIANTS).try_map(|word| word.parse::<FailOn>())
+}
+
+pub fn target(text: &str) -> Result<(Format, Option<PathBuf>), String> {
     let (name, file) = text.split_once('=').map_or((text, None), |(name, file)| (name, Some(file)));
     let format = name.parse().map_err(|_| {
         format!(
@@ -130,7 +134,7 @@ fn runs(text: &str) -> Result<NonZero<usize>, String> {
     runs.ok_or_else(|| format!("write a number from 1 to {MAX_RUNS}"))
 }
 
-fn version(text: &str) -> Result<Release, &'static str> {
+pub fn version(text: &str) -> Result<Release, &'static str> {
     Release::parse_target(text).ok_or("write a Kubernetes version like 1.35 or v1.35.2")
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 
 use super::check_args::CheckArgs;
@@ -10,8 +10,9 @@ use super::config::Config;
 use super::destinations::Inputs;
 use super::drain_args::ResolvedDrain;
 use super::roll_args::RollOptions;
-use super::{input, nodes, resume};
+use super::{baseline, input, nodes, resume};
 use crate::apply::{ApiServer, ChangedCluster, ProposedChange};
+use crate::check::saved_report::SavedReport;
 use crate::check::unrestored::{self, Unrestored};
 use crate::check::{CheckContext, CheckResult, FailOn, FixRenderer, Overlay, check, completeness};
 use crate::objects::{Objects, Release, Time};
@@ -33,6 +34,7 @@ pub struct Checker<'a> {
     roll: RollOptions,
     target: Option<Release>,
     change: Option<ProposedChange>,
+    baseline: Option<SavedReport>,
 }
 
 /// A check that gives no report must still say what an earlier `prepare` has left in the cluster.
@@ -46,11 +48,11 @@ impl<'a> Checker<'a> {
     pub fn new(args: &'a CheckArgs, outputs: &[&Path]) -> Result<Self> {
         let phase = progress::phase("Loading the config and the rules");
         let config = Config::read(args.drain.config.as_deref())?;
-        let rules = config.rules(&args.rules)?;
-        // Half-way through an upgrade, the inventory's version is no longer a target to get ready for.
-        let needs_target = args.to_version.is_none() && args.wait.is_none();
-        let drain = args.drain.resolve(&config, needs_target)?;
-        let target = args.to_version.or(drain.hosts.as_ref().and_then(|hosts| hosts.target));
+        // Half-way through an upgrade, a file's version is no longer a target to get ready for.
+        let given = args.to_version.or(config.to_version.filter(|_| args.wait.is_none()));
+        let drain = args.drain.resolve(&config, given.is_none() && args.wait.is_none())?;
+        let rules = config.rules(&args.rules, &drain.drainer)?;
+        let target = given.or(drain.hosts.as_ref().and_then(|hosts| hosts.target));
         ensure!(
             target.is_some() || !args.input.check_helm || args.wait.is_some(),
             "--check-helm looks for APIs that a release removes: name that release with --to-version"
@@ -58,6 +60,7 @@ impl<'a> Checker<'a> {
         let roll = args.roll.resolve(&config, &drain.overrides)?;
         let mut inputs = Inputs::new(&args.input, &config, &args.rules)?;
         inputs.add_files(&args.drain.measured);
+        inputs.add_files(drain.drainer.profile().and_then(|profile| profile.path.as_ref()));
         inputs.add_files(drain.hosts.iter().flat_map(|hosts| &hosts.files));
         for path in args.change.paths() {
             inputs.add_files(&manifests::files(path)?);
@@ -67,7 +70,13 @@ impl<'a> Checker<'a> {
         let wanted = Wanted { field_ownership, ..rules.wanted(target.is_some())? };
         drop(phase);
         let change = args.change.read(&args.input, &wanted)?;
-        Ok(Self { args, wanted, config, rules, drain, roll, target, change })
+        let mut earlier = None;
+        if let Some(path) = &args.change.baseline
+            && let Some(text) = baseline::read(path, outputs)?
+        {
+            earlier = Some(SavedReport::parse(&text).with_context(|| baseline::unusable(path))?);
+        }
+        Ok(Self { args, wanted, config, rules, drain, roll, target, change, baseline: earlier })
     }
 
     fn kubectl(&self) -> Kubectl {
@@ -95,6 +104,7 @@ impl<'a> Checker<'a> {
             runs: args.runs,
             wants_every_risk: !config.waivers().is_empty()
                 || self.change.is_some()
+                || args.change.baseline.is_some()
                 || self.fail_on() == FailOn::Blocker,
             lists_all: args.all,
             gate_began,
@@ -132,11 +142,9 @@ impl<'a> Checker<'a> {
             renderer: FixRenderer { rules: &self.rules, kubectl: self.kubectl() },
             now: input::now(),
             hosts: self.drain.hosts.as_ref(),
-            overlay: after.as_ref().map(|(_, applied)| Overlay {
-                before: &before,
-                applied,
-                only_new: args.change.only_new,
-            }),
+            overlay: after.as_ref().map(|(_, applied)| Overlay { before: &before, applied }),
+            baseline: self.baseline.as_ref(),
+            only_new: args.change.only_new && (self.change.is_some() || self.baseline.is_some()),
             explained_node,
             waivers: &self.config.waivers(),
             fail_on: self.fail_on(),

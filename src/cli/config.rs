@@ -13,8 +13,9 @@ use super::rule_files;
 use crate::check::FailOn;
 use crate::check::waiver::Waiver;
 use crate::duration::Duration;
-use crate::objects::Amount;
+use crate::objects::{Amount, Release};
 use crate::plan;
+use crate::profile::{self, Drainer, Profiles};
 use crate::rules::Rules;
 use crate::scenario::Declaration;
 use crate::small_files::Reader;
@@ -29,7 +30,15 @@ pub struct Config {
     #[serde(rename = "version")]
     #[schemars(extend("const" = FORMAT_VERSION))]
     _version: Option<u32>,
-    pub profile: Option<String>,
+    /// A built-in one's name, or a file relative to the config file.
+    profile: Option<String>,
+    /// The version to upgrade to, such as "1.35".
+    #[schemars(with = "Option<String>")]
+    pub to_version: Option<Release>,
+    /// Further attempts at a node's drain, after one has failed.
+    #[schemars(range(min = 0))]
+    pub retries: Option<i64>,
+    pub retry_delay: Option<Duration>,
     pub drain: DrainFlags,
     pub max_unavailable: Option<Amount>,
     pub surge: Option<Amount>,
@@ -56,42 +65,49 @@ pub struct Config {
     pub file: PathBuf,
 }
 
-/// Read first, since a later format's new keys would otherwise be reported as mistakes.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Versioned {
-    version: Option<u32>,
-}
-
 impl Config {
     pub fn read(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path else { return Ok(Self::default()) };
         let file = path.display().to_string();
         let text = Reader::of_mebibytes(rule_files::MAX_MEBIBYTES).read(path)?;
         let explain = |error| yaml::explain(&file, &error);
-        let version = from_str_with_options::<Option<Versioned>>(&text, yaml::options())
-            .map_err(explain)?
-            .unwrap_or_default()
-            .version;
-        ensure!(
-            version.is_none_or(|version| version == FORMAT_VERSION),
-            "{file}: this release reads config format {FORMAT_VERSION} only: upgrade drain-preflight"
-        );
+        yaml::ensure_version(&file, &text, "config", FORMAT_VERSION)?;
         let config = from_str_with_options::<Option<Self>>(&text, yaml::options())
             .map_err(explain)?
             .unwrap_or_default();
+        config.retries.map_or(Ok(()), profile::check_retries).with_context(|| file.clone())?;
+        ensure!(
+            config
+                .to_version
+                .is_none_or(|release| Release::parse_target(&release.to_string()).is_some()),
+            "{file}: toVersion is no version of Kubernetes: write it like \"1.35\""
+        );
         Ok(Self { file: path.into(), ..config })
+    }
+
+    fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(Path::new(""))
+    }
+
+    /// As `--profile` takes it.
+    pub fn profile(&self) -> Option<String> {
+        let name = self.profile.as_ref()?;
+        Some(if profile::is_path(name) {
+            self.folder().join(name).display().to_string()
+        } else {
+            name.clone()
+        })
     }
 
     /// The files of the config's own rules, and those at `more`.
     pub fn rule_files(&self, more: &[PathBuf]) -> Result<Vec<PathBuf>> {
-        let folder = self.file.parent().unwrap_or(Path::new(""));
-        let paths = self.rules.iter().map(|path| folder.join(path)).chain(more.iter().cloned());
+        let paths =
+            self.rules.iter().map(|path| self.folder().join(path)).chain(more.iter().cloned());
         rule_files::find(&paths.collect::<Vec<_>>())
     }
 
     /// The built-in rules, the config's and `more`, less the disabled ones.
-    pub fn rules(&self, more: &[PathBuf]) -> Result<Rules> {
+    pub fn rules(&self, more: &[PathBuf], drainer: &Drainer) -> Result<Rules> {
         let mut rules =
             Rules::load(&rule_files::read_all(&self.rule_files(more)?)?, &plan::actions())?;
         for Spanned { value: waiver, referenced, .. } in &self.waivers {
@@ -101,6 +117,7 @@ impl Config {
         rules
             .disable(&self.disabled_rules)
             .with_context(|| format!("{}: disabledRules", self.file.display()))?;
+        rules.profiles = Profiles::with_that_of(drainer);
         Ok(rules)
     }
 

@@ -32,6 +32,10 @@ impl Inputs {
         Ok(inputs)
     }
 
+    pub fn of_files(files: &[PathBuf]) -> Self {
+        Self { files: files.into(), snapshot_folders: Vec::new(), reads_stdin: false }
+    }
+
     /// `-` stands for standard input.
     pub fn add_files<'a>(&mut self, paths: impl IntoIterator<Item = &'a PathBuf>) {
         for path in paths {

@@ -31,8 +31,8 @@ pub struct DrainArgs {
     #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
     ignore_errors: Option<Option<String>>,
 
-    /// Assume this upgrade tool's drain, `auto` to recognise it, or `kubectl` [default: kubectl with a drain flag, else the tool that the nodes show]
-    #[arg(long, value_name = "NAME", help_heading = "Upgrade")]
+    /// Assume this upgrade tool's drain, that of your own profile, `auto` to recognise it, or `kubectl` [default: kubectl with a drain flag, else the tool that the nodes show]
+    #[arg(long, value_name = "NAME|FILE", help_heading = "Upgrade")]
     profile: Option<String>,
 
     /// Read the drain variables, host order and target version of kubespray or rke2 from this inventory
@@ -117,8 +117,9 @@ impl DrainArgs {
     pub fn resolve(&self, config: &Config, needs_target: bool) -> Result<ResolvedDrain> {
         let describes_drain =
             !(self.flags.is_empty() && config.drain.is_empty()) || self.keep_cordoned;
-        let profile = self.profile.as_deref().or(config.profile.as_deref());
-        let mut drainer = Drainer::named(profile.or(describes_drain.then_some(KUBECTL)))?;
+        let profile = self.profile.clone().or(config.profile());
+        let mut drainer =
+            Drainer::named(profile.as_deref().or(describes_drain.then_some(KUBECTL)))?;
         let hosts = match (&self.inventory, &mut drainer) {
             (Some(inventory), Drainer::Tool(profile)) => {
                 let hosts = profile.read_inventory(inventory, &self.extra_vars, needs_target)?;
@@ -192,6 +193,12 @@ impl DrainArgs {
         }
         if let Some(pause) = self.pause.or(config.pause.map(|pause| pause.0)) {
             options.procedure.pause = pause;
+        }
+        if let Some(retries) = config.retries {
+            options.procedure.retries = retries;
+        }
+        if let Some(delay) = config.retry_delay {
+            options.procedure.retry_delay = delay.0;
         }
         for (name, length) in &config.allowances {
             set_allowance(&mut options.allowances, name, length)

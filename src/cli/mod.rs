@@ -1,5 +1,6 @@
 //! The command line.
 
+mod baseline;
 mod check;
 mod check_args;
 mod checker;
@@ -7,6 +8,8 @@ mod config;
 mod destinations;
 mod drain_args;
 mod drain_flags;
+mod fleet;
+mod fleet_checks;
 mod gate;
 mod gate_log;
 mod input;
@@ -43,6 +46,7 @@ Examples:
   drain-preflight --timeout 40s                  check the current kubeconfig context
   drain-preflight --profile kubespray --inventory inventory/prod
   drain-preflight --what-if k8s/ --only-new     check a change before it merges
+  drain-preflight fleet fleet.yaml               check all your clusters
   drain-preflight -o script > plan.sh            the fixes, and their undo
   drain-preflight worker-1 --wait 30m            wait until this node's drain is a go
 
@@ -60,20 +64,22 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check each cluster of a fleet file, and report on all of them
+    Fleet(Box<fleet::FleetArgs>),
     /// Check that a drain really emptied these nodes
     Verify(Box<verify::VerifyArgs>),
     /// Follow a real drain or upgrade, and record how long its pods take
     Watch(Box<watch::WatchArgs>),
     /// Save what a check needs, without secrets
     Snapshot(Box<save::SaveArgs>),
-    /// List the rules, or explain one
+    /// List the rules, explain one, or test your own
     Rules(rules_command::RulesArgs),
     /// List the upgrade tools' profiles, or show one
     Profiles {
-        /// The profile to show
+        /// The profile to show: a name, or a file of your own
         name: Option<String>,
     },
-    /// Print the JSON schema of a config file, a rule file, measured times or the JSON report
+    /// Print the JSON schema of a file that is read or written
     Schema {
         /// Which one
         of: schema::Of,
@@ -128,15 +134,17 @@ fn parse() -> Cli {
     Cli::parse_from(words)
 }
 
-/// Whether the answer is go.
-fn run(cli: Cli) -> Result<bool> {
+/// Returns the exit code: 0 if the answer is go, and else 1.
+fn run(cli: Cli) -> Result<u8> {
+    let exit_code = |is_go: bool| u8::from(!is_go);
     let mut text = Vec::new();
     match cli.command {
-        None => return check::run(&cli.check),
-        Some(Command::Verify(args)) => return verify::run(&args),
-        Some(Command::Watch(args)) => return watch::run(&args),
-        Some(Command::Snapshot(args)) => return save::run(&args).map(|()| true),
-        Some(Command::Rules(args)) => text = rules_command::run(&args)?.into(),
+        None => return check::run(&cli.check).map(exit_code),
+        Some(Command::Verify(args)) => return verify::run(&args).map(exit_code),
+        Some(Command::Watch(args)) => return watch::run(&args).map(exit_code),
+        Some(Command::Snapshot(args)) => return save::run(&args).map(|()| 0),
+        Some(Command::Fleet(args)) => return fleet::run(&args),
+        Some(Command::Rules(args)) => return rules_command::run(&args).map(exit_code),
         Some(Command::Profiles { name }) => text = profile::describe(name.as_deref())?.into(),
         Some(Command::Schema { of }) => text = schema::text(of)?.into(),
         Some(Command::Completions { shell }) => {
@@ -144,7 +152,7 @@ fn run(cli: Cli) -> Result<bool> {
         }
         Some(Command::Man) => clap_mangen::Man::new(Cli::command()).render(&mut text)?,
     }
-    output::print(&text).map(|()| true)
+    output::print(&text).map(|()| 0)
 }
 
 /// Runs the command line: 0 for go, 1 for no-go, 2 if it could not check.
@@ -152,7 +160,7 @@ pub fn main() -> ExitCode {
     let outcome = run(parse());
     progress::finish();
     match outcome {
-        Ok(is_go) => ExitCode::from(u8::from(!is_go)),
+        Ok(code) => ExitCode::from(code),
         Err(error) => {
             let lines: Vec<String> =
                 format!("{error:#}").lines().map(|line| plain(line).into()).collect();

@@ -2,11 +2,22 @@
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
+use crate::report::Format;
 use crate::{progress, signals};
+
+/// The one of these outputs that names no file.
+pub fn printed_format(outputs: &[(Format, Option<PathBuf>)]) -> Result<Format> {
+    let printed = outputs.iter().filter(|(_, file)| file.is_none()).map(|(format, _)| *format);
+    let only = printed.dedup().at_most_one().ok().context(
+        "only one format can go to standard output: write the others to files, as in -o json=report.json",
+    )?;
+    Ok(only.unwrap_or(Format::Table))
+}
 
 pub fn print(bytes: &[u8]) -> Result<()> {
     stream(io::stdout().lock(), bytes).context("cannot write to standard output")

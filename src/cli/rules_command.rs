@@ -2,17 +2,33 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::config::Config;
-use super::style;
+use super::{output, rule_files, style};
+use crate::profile::Drainer;
 use crate::report::table;
+use crate::rules::examples::{self, ExampleResults};
 use crate::rules::{Rule, manual};
-use crate::text::plain;
+use crate::text::{count, plain};
+
+#[derive(clap::Subcommand)]
+enum RulesCommand {
+    /// Run the examples in your rule files, and say how many passed
+    Test {
+        /// A rule file, or a folder of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+}
 
 #[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct RulesArgs {
+    #[command(subcommand)]
+    command: Option<RulesCommand>,
+
     /// The rule to explain
     id: Option<String>,
 
@@ -33,8 +49,37 @@ pub struct RulesArgs {
     markdown: bool,
 }
 
-pub fn run(args: &RulesArgs) -> Result<String> {
-    let rules = Config::read(args.config.as_deref())?.rules(&args.rules)?;
+/// Whether each example passed.
+fn test(paths: &[PathBuf]) -> Result<bool> {
+    let files = rule_files::read_all(&rule_files::find(paths)?)?;
+    let ExampleResults { rules, passed, failures, untested } =
+        examples::run(&files, &crate::plan::actions())?;
+    let all = passed + failures.len();
+    ensure!(
+        all > 0,
+        "these files hold no example: give a rule `examples`, as `drain-preflight rules budget-never-allows` shows"
+    );
+    let mut lines = failures.iter().map(|failure| format!("FAILED  {failure}")).collect_vec();
+    lines.extend(untested.iter().map(|id| format!("Rule {id} has no examples.")));
+    let share = if failures.is_empty() {
+        count(all, "example")
+    } else {
+        format!("{passed} of {}", count(all, "example"))
+    };
+    lines.push(format!("{share} passed, in {}.\n", count(rules, "rule")));
+    output::print((lines.iter().map(|line| plain(line.trim_end())).join("\n") + "\n").as_bytes())?;
+    Ok(failures.is_empty())
+}
+
+pub fn run(args: &RulesArgs) -> Result<bool> {
+    match &args.command {
+        Some(RulesCommand::Test { paths }) => test(paths),
+        None => output::print(describe(args)?.as_bytes()).map(|()| true),
+    }
+}
+
+fn describe(args: &RulesArgs) -> Result<String> {
+    let rules = Config::read(args.config.as_deref())?.rules(&args.rules, &Drainer::Kubectl)?;
     Ok(match &args.id {
         Some(id) => format!("{}\n", manual::page(rules.named(id)?).lines().map(plain).join("\n")),
         None if args.markdown => manual::markdown(&rules, &crate::plan::actions()),

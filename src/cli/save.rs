@@ -10,6 +10,7 @@ use super::destinations::Inputs;
 use super::input::InputArgs;
 use super::output;
 use crate::check::gaps;
+use crate::profile::Drainer;
 use crate::source::gaps::Missing;
 use crate::source::{Wanted, saved};
 
@@ -26,6 +27,10 @@ pub struct SaveArgs {
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 
+    /// Also save the annotations that this profile of your own reads
+    #[arg(long, value_name = "FILE")]
+    profile: Option<String>,
+
     #[command(flatten)]
     input: InputArgs,
 }
@@ -33,9 +38,12 @@ pub struct SaveArgs {
 pub fn run(args: &SaveArgs) -> Result<()> {
     args.input.start_progress();
     let config = Config::read(args.config.as_deref())?;
-    let rules = config.rules(&args.rules)?;
+    let drainer = Drainer::named(args.profile.clone().or(config.profile()).as_deref())?;
+    let rules = config.rules(&args.rules, &drainer)?;
     let file = args.file.as_deref().filter(|file| *file != Path::new("-"));
-    Inputs::new(&args.input, &config, &args.rules)?.ensure_writable(file.as_slice())?;
+    let mut inputs = Inputs::new(&args.input, &config, &args.rules)?;
+    inputs.add_files(drainer.profile().and_then(|profile| profile.path.as_ref()));
+    inputs.ensure_writable(file.as_slice())?;
     let (wanted, always) = (rules.wanted(true)?, rules.wanted(false)?);
     // A check with --to-version says so itself, if it misses one of these.
     let for_target = wanted

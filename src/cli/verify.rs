@@ -62,8 +62,8 @@ pub fn run(args: &VerifyArgs) -> Result<bool> {
         "a snapshot never changes, so there is nothing to wait for: drop --wait"
     );
     let config = Config::read(args.drain.config.as_deref())?;
-    let rules = config.rules(&[])?;
     let mut drain = args.drain.resolve(&config, false)?;
+    let rules = config.rules(&[], &drain.drainer)?;
     // Plain kubectl leaves the fewest pods, so it is what an undescribed drain is held to.
     if matches!(drain.drainer, Drainer::Unstated) {
         drain.drainer = Drainer::Kubectl;

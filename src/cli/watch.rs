@@ -62,7 +62,8 @@ struct Watcher<'a> {
 
 pub fn run(args: &WatchArgs) -> Result<bool> {
     let config = Config::read(args.drain.config.as_deref())?;
-    let (rules, drain) = (config.rules(&[])?, args.drain.resolve(&config, false)?);
+    let drain = args.drain.resolve(&config, false)?;
+    let rules = config.rules(&[], &drain.drainer)?;
     let (wanted, connection) = (rules.wanted(false)?, Connection::open(&args.access)?);
     if args.access.is_verbose() {
         crate::progress::start_logging();

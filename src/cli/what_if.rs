@@ -1,4 +1,4 @@
-//! The options that apply a change to the cluster.
+//! The options that compare: with the cluster before a change, or with an earlier report.
 
 use std::cell::LazyCell;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use crate::source::Wanted;
 use crate::source::manifests::{ManifestError, ManifestReader};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Change")]
+#[command(next_help_heading = "Change", group = clap::ArgGroup::new("comparison").args(["what_if", "baseline"]))]
 pub struct WhatIfArgs {
     /// Check the cluster as if these manifests were applied: a file, a folder, or - for standard input (repeatable)
     #[arg(long, value_name = "PATH")]
@@ -21,8 +21,11 @@ pub struct WhatIfArgs {
     /// The same manifests before the change, as on the base branch. What only these have is deleted (repeatable)
     #[arg(long, value_name = "PATH", requires = "what_if")]
     pub what_if_base: Vec<PathBuf>,
-    /// Fail only for what the change adds or worsens
-    #[arg(long, requires = "what_if")]
+    /// Say what is new, worse and fixed since this JSON report
+    #[arg(long, value_name = "FILE", conflicts_with = "wait")]
+    pub baseline: Option<PathBuf>,
+    /// Fail only for what the change adds or worsens, or what is new or worse since the baseline
+    #[arg(long, requires = "comparison")]
     pub only_new: bool,
 }
 

@@ -28,7 +28,7 @@ pub struct Advisor<'a> {
     pub options: &'a DrainOptions,
     pub simulator: &'a Simulator<'a>,
     pub assessment: &'a Assessment<'a>,
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     pub(super) trial: FixTrial<'a, 'a>,
     /// Until the pods that can leave in a sensible time have left the slowest node.
     pub(super) longest_drain: Seconds,

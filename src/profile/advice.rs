@@ -1,5 +1,6 @@
 //! A change to the drain, put in an upgrade tool's own terms.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::commands::forks_option;
@@ -7,7 +8,7 @@ use crate::duration::{self, Duration};
 use crate::scenario::Setting;
 
 /// Texts in which `{seconds}`, `{minutes}`, `{duration}` or `{count}` stands for the new value.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Advice {
     timeout: Option<String>,

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Hosts, Profile};
@@ -17,7 +18,7 @@ const ANSIBLE_FORKS: usize = 5;
 /// - `{addresses}`: their nodes' addresses. `{address}` is the first alone.
 /// - `{count}`: how many go at a time. `{forks}` is Ansible's option for so many, where it needs one.
 /// - `{inventory}`: the inventory's path.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct ResumeCommands {
     pub done_by: DoneBy,
@@ -28,7 +29,7 @@ pub struct ResumeCommands {
 }
 
 /// What shows that the tool has finished with a node.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum DoneBy {
     /// The version of its kubelet, and of its control plane components if it has any.
@@ -41,17 +42,19 @@ pub enum DoneBy {
 }
 
 /// How the tool upgrades batches of the user's choice.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct BatchCommands {
     /// In place of a command for each of its nodes.
     control_plane: Option<String>,
+    /// What `{hosts}` stands for in that command. The default is the control plane's hosts.
+    control_plane_group: Option<String>,
     each: String,
     pub note: Option<String>,
 }
 
 /// What must come before a run that is limited to some hosts.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct LimitCommands {
     always: Option<String>,
@@ -116,6 +119,10 @@ impl Profile {
         self.file.resume.done_by
     }
 
+    pub fn has_own_resume_commands(&self) -> bool {
+        self.file.extends.is_some() && !self.file.resume.commands.is_empty()
+    }
+
     pub fn resume_note(&self) -> Option<&str> {
         self.file.resume.note.as_deref()
     }
@@ -174,7 +181,10 @@ impl Profile {
         let mut runs = workers.to_vec();
         match batches.control_plane.as_ref().filter(|_| !control_plane.is_empty()) {
             Some(command) => {
-                let mut hosts = vec!["kube_control_plane".to_string()];
+                let mut hosts = match &batches.control_plane_group {
+                    Some(group) => vec![group.clone()],
+                    None => context.values_of(&[control_plane.to_vec()]).remove(0).hosts,
+                };
                 hosts.extend_from_slice(context.etcd_only_hosts());
                 commands.push(filled(command, &Values { hosts, ..Values::default() }, inventory));
             }

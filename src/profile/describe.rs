@@ -19,7 +19,7 @@ pub fn describe(name: Option<&str>) -> Result<String> {
             Ok("kubectl: plain `kubectl drain` with your flags, whatever tool the nodes show.\n"
                 .into())
         }
-        Some(name) => Ok(details(&Profile::named(name)?)),
+        Some(name) => Ok(details(&Profile::find(name)?)),
         None => overview(),
     }
 }

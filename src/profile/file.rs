@@ -1,5 +1,7 @@
-//! The format of `profiles/*.yaml`. A key that is left out has kubectl's default.
+//! The format of `profiles/*.yaml`, and of a user's own. A key that is left out has kubectl's default.
 
+use anyhow::{Result, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::advice::Advice;
@@ -11,9 +13,20 @@ use crate::objects::Amount;
 use crate::objects::selector::Selector;
 use crate::scenario::options::*;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+pub const FORMAT_VERSION: u32 = 1;
+const MAX_RETRIES: i64 = 10_000;
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[schemars(title = "drain-preflight profile")]
 pub struct ProfileFile {
+    #[serde(rename = "version")]
+    #[schemars(extend("const" = FORMAT_VERSION))]
+    _version: Option<u32>,
+    /// What reports call the tool. The default is the file's name.
+    pub name: Option<String>,
+    /// The built-in profile that gives each key which this one leaves out.
+    pub extends: Option<String>,
     pub title: String,
     pub recognised_by: Vec<ToolMark>,
     /// Of the tools that a node shows, the highest upgrades it. One below zero works beside others.
@@ -62,7 +75,7 @@ pub struct ProfileFile {
     pub unconfirmed: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum ToolOrder {
     #[default]
@@ -73,7 +86,41 @@ pub enum ToolOrder {
     Random,
 }
 
+pub fn check_retries(retries: i64) -> Result<()> {
+    ensure!(
+        (0..=MAX_RETRIES).contains(&retries),
+        "retries cannot be {retries}: give a number from 0 to {MAX_RETRIES}"
+    );
+    Ok(())
+}
+
 impl ProfileFile {
+    pub fn check(&self) -> Result<()> {
+        check_retries(self.retries)?;
+        ensure!(
+            matches!(
+                self.max_unavailable,
+                None | Some(Amount::Count(1..) | Amount::Percent(1..=100))
+            ),
+            "maxUnavailable must be a number from 1, or a share from 1% to 100%"
+        );
+        ensure!(
+            !matches!(self.surge.nodes, Some(Amount::Percent(101..)))
+                && self.surge.per_zone <= 1_000,
+            "surge is too large: give a share up to 100%, or up to 1000 nodes for each zone"
+        );
+        let of_unreachable =
+            self.on_unreachable.iter().flat_map(|own| [own.grace_period, own.skip_wait]);
+        ensure!(
+            self.grace_period
+                .into_iter()
+                .chain(of_unreachable)
+                .all(|seconds| (0..=i32::MAX.into()).contains(&seconds)),
+            "gracePeriod and skipWait are seconds from 0: leave gracePeriod out for each pod's own"
+        );
+        Ok(())
+    }
+
     pub fn options(&self, name: &str) -> DrainOptions {
         let flags = Flags {
             timeout: self.timeout.0,
@@ -85,6 +132,7 @@ impl ProfileFile {
         let usual = Procedure::default();
         let procedure = Procedure {
             tool: Some(name.into()),
+            based_on: self.extends.clone(),
             max_unavailable: self.max_unavailable.unwrap_or(usual.max_unavailable),
             control_plane_alone: self.control_plane_alone,
             slides: self.slides,

@@ -4,13 +4,14 @@ use std::fmt;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Profile;
 use crate::objects::{Controller, Node, Objects, RetainedFields, RetainedProgram};
 use crate::scenario::Recognition;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum ToolMark {
     Label(String),
@@ -126,7 +127,7 @@ impl<'a> ToolMarks<'a> {
             let (shown, (best, mark)) = (self.0.get(node.as_str())?, self.best(node)?);
             let agrees = assumed.is_some_and(|assumed| {
                 !best.upgrades_nodes()
-                    || shown.iter().any(|(profile, _)| profile.name == assumed.name)
+                    || shown.iter().any(|(profile, _)| profile.name == assumed.family())
             });
             (!agrees).then(|| ((best.name.clone(), mark.to_string()), node.as_str().into()))
         };

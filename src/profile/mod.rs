@@ -7,6 +7,7 @@ mod file;
 mod inventory;
 mod kubespray;
 mod marks;
+mod own;
 mod pools;
 mod rke2;
 mod settings;
@@ -19,10 +20,12 @@ use anyhow::{Context, Result, anyhow, bail};
 
 pub use commands::{CommandContext, DoneBy};
 pub use describe::{describe, waits};
+pub use file::check_retries;
+pub use own::is_path;
 pub use pools::{AUTO, Drainer, KUBECTL};
 
 use crate::objects::Release;
-use crate::scenario::options::DrainOptions;
+use crate::scenario::options::{DrainOptions, Procedure};
 use crate::scenario::{DrainRequest, Setting};
 use crate::source::Wanted;
 use crate::suggest::did_you_mean;
@@ -40,40 +43,64 @@ fn all() -> Result<&'static [Profile]> {
         let parse = |(name, text): &(&str, &str)| {
             let file: ProfileFile = serde_saphyr::from_str(text)
                 .map_err(|why| format!("cannot read the profile `{name}`: {why}"))?;
-            Ok(Profile { name: (*name).into(), options: file.options(name), file })
+            Ok(Profile::new((*name).into(), file))
         };
         BUILT_IN.iter().map(parse).collect()
     });
     ALL.as_deref().map_err(|why| anyhow!("{why}"))
 }
 
-/// What any profile reads, so that a snapshot serves them all.
-pub fn wanted() -> Result<Wanted> {
-    let mut wanted = Wanted::default();
-    all()?.iter().for_each(|profile| wanted.add(profile.wanted()));
-    Ok(wanted)
+pub fn schema() -> serde_json::Value {
+    schemars::schema_for!(ProfileFile).to_value()
 }
 
-/// The custom resources and ConfigMaps that decide which drain this request assumes.
-pub fn resources_behind(request: &DrainRequest) -> Result<BTreeSet<String>> {
-    let mut resources = BTreeSet::new();
-    for profile in all()? {
-        let mut tools = request.parts().map(|(_, options)| options.procedure.tool.as_ref());
-        let shows_in_settings =
-            profile.file.recognised_by.iter().any(|mark| matches!(mark, marks::ToolMark::Plan));
-        if tools.any(|tool| tool == Some(&profile.name))
-            || (request.recognises_tools && shows_in_settings)
-        {
-            resources.extend(profile.wanted().resources());
-        }
+/// The built-in profiles, and the user's own.
+#[derive(Default)]
+pub struct Profiles {
+    own: Option<Profile>,
+}
+
+impl Profiles {
+    pub fn with_that_of(drainer: &Drainer) -> Self {
+        Self { own: drainer.profile().filter(|profile| profile.path.is_some()).cloned() }
     }
-    Ok(resources)
+
+    /// The user's own comes first, and hides a built-in one of its name.
+    fn each(&self) -> Result<impl Iterator<Item = &Profile>> {
+        Ok(self.own.iter().chain(all()?))
+    }
+
+    /// `None` for plain kubectl.
+    pub fn of(&self, procedure: &Procedure) -> Option<&Profile> {
+        let tool = procedure.tool.as_ref()?;
+        self.each().ok()?.find(|profile| profile.name == *tool)
+    }
+
+    /// What any profile reads, so that a snapshot serves them all.
+    pub fn wanted(&self) -> Result<Wanted> {
+        let mut wanted = Wanted::default();
+        self.each()?.for_each(|profile| wanted.add(profile.wanted()));
+        Ok(wanted)
+    }
+
+    /// The custom resources and ConfigMaps that decide which drain this request assumes.
+    pub fn resources_behind(&self, request: &DrainRequest) -> Result<BTreeSet<String>> {
+        let shows_in_settings = |profile: &&Profile| {
+            let mut marks = profile.file.recognised_by.iter();
+            request.recognises_tools && marks.any(|mark| matches!(mark, marks::ToolMark::Plan))
+        };
+        let assumed = request.parts().filter_map(|(_, options)| self.of(&options.procedure));
+        let behind = assumed.chain(all()?.iter().filter(shows_in_settings));
+        Ok(behind.flat_map(|profile| profile.wanted().resources()).collect())
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub name: String,
     pub options: DrainOptions,
+    /// Where it is the user's own.
+    pub path: Option<PathBuf>,
     file: ProfileFile,
 }
 
@@ -97,10 +124,23 @@ pub struct Hosts {
 }
 
 impl Profile {
-    pub fn named(name: &str) -> Result<Self> {
+    fn new(name: String, file: ProfileFile) -> Self {
+        Self { options: file.options(&name), name, path: None, file }
+    }
+
+    /// A built-in one by its name, or the user's own by its path.
+    pub fn find(name: &str) -> Result<Self> {
+        if is_path(name) { Self::from_file(Path::new(name)) } else { Self::named(name) }
+    }
+
+    fn family(&self) -> &str {
+        self.file.extends.as_deref().unwrap_or(&self.name)
+    }
+
+    fn named(name: &str) -> Result<Self> {
         all()?.iter().find(|known| known.name == name).cloned().with_context(|| {
             format!(
-                "there is no profile `{}`{}: choose from {}, {KUBECTL} or {AUTO}",
+                "there is no profile `{}`{}: choose from {}, {KUBECTL} or {AUTO}, or name a file like ./acme.yaml",
                 name.escape_debug(),
                 did_you_mean(name, names().chain([KUBECTL, AUTO])),
                 names().collect::<Vec<_>>().join(", ")
@@ -126,7 +166,7 @@ impl Profile {
         extra_vars: &[String],
         needs_target: bool,
     ) -> Result<Hosts> {
-        let (apply, version_variable): (fn(&mut _, &mut _) -> _, _) = match self.name.as_str() {
+        let (apply, version_variable): (fn(&mut _, &mut _) -> _, _) = match self.family() {
             "kubespray" => (kubespray::apply, "kube_version"),
             "rke2" => (rke2::apply, "rke2_version"),
             other => bail!(
@@ -150,11 +190,16 @@ impl Profile {
     }
 }
 
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub fn fuzz(data: &[u8]) {
     if let Ok(mut inventory) = inventory::from_ini(&String::from_utf8_lossy(data)) {
         let _ = kubespray::apply(&mut inventory, &mut DrainOptions::default());
     }
+}
+
+#[cfg(feature = "fuzzing")]
+pub fn fuzz_file(text: &str) {
+    drop(own::parse("", "own", text));
 }
 
 #[cfg(test)]
@@ -168,7 +213,8 @@ mod tests {
         let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/profiles")).unwrap();
         assert_eq!(files.count(), BUILT_IN.len());
         for name in names() {
-            assert!(!Profile::named(name).unwrap().file.sources.is_empty(), "{name}");
+            let file = Profile::named(name).unwrap().file;
+            assert!(!file.sources.is_empty() && file.name.as_deref() == Some(name), "{name}");
         }
     }
 

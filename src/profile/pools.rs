@@ -32,7 +32,7 @@ impl Drainer {
             None => Self::Unstated,
             Some(KUBECTL) => Self::Kubectl,
             Some(AUTO) => Self::Recognised,
-            Some(name) => Self::Tool(Profile::named(name)?.into()),
+            Some(name) => Self::Tool(Profile::find(name)?.into()),
         })
     }
 
@@ -140,7 +140,14 @@ impl Drainer {
         let gaps = gaps.into_iter().filter(is_new).collect_vec();
         objects.origin.gaps.extend(gaps);
         let options_for_kubectl = is_unstated.then_some(for_kubectl);
-        Ok(DrainRequest { overlooked, recognises_tools, options_for_kubectl, ..request })
+        let profile_file = self.profile().and_then(|profile| profile.path.clone());
+        Ok(DrainRequest {
+            overlooked,
+            recognises_tools,
+            options_for_kubectl,
+            profile_file,
+            ..request
+        })
     }
 }
 

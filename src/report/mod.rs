@@ -1,5 +1,6 @@
 //! One renderer for each format, over a view. Nothing is decided here.
 
+pub mod fleet;
 pub mod github;
 mod html;
 pub mod json;
@@ -18,7 +19,9 @@ pub use page::{Style, table};
 
 use crate::view::View;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
     Table,

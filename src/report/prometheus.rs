@@ -4,10 +4,16 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use crate::check::Novelty;
 use crate::drain::Verdict;
+use crate::rules::Severity;
 use crate::view::View;
 
-fn gauge<'a>(
+pub(super) fn label((key, value): &(&str, &str)) -> String {
+    format!("{key}=\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+pub(super) fn gauge<'a>(
     page: &mut String,
     name: &str,
     help: &str,
@@ -16,9 +22,6 @@ fn gauge<'a>(
     let _ =
         writeln!(page, "# HELP drain_preflight_{name} {help}\n# TYPE drain_preflight_{name} gauge");
     for (labels, value) in samples {
-        let label = |(key, value): &(&str, &str)| {
-            format!("{key}=\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
-        };
         let labels = if labels.is_empty() {
             String::new()
         } else {
@@ -111,6 +114,25 @@ pub fn render(view: &View<'_>) -> String {
         (vec![("rule", rule), ("severity", severity.into())], n.to_string())
     });
     gauge(&mut page, "findings", "Findings that are not waived.", counts);
+    if let Some(baseline) = &view.result.baseline {
+        let failing = view.result.findings.iter().filter(|finding| {
+            finding.severity >= Severity::Risk && finding.waived.is_none() && !finding.hidden
+        });
+        let counts = failing.counts_by(|finding| finding.change);
+        let of = |novelty| counts.get(&Some(novelty)).copied().unwrap_or(0);
+        let changes = [
+            ("new", of(Novelty::New)),
+            ("worse", of(Novelty::Worse)),
+            ("fixed", baseline.fixed.len()),
+        ];
+        let samples = changes.map(|(change, n)| (vec![("change", change)], n.to_string()));
+        gauge(
+            &mut page,
+            "since_baseline",
+            "The blockers and risks that differ from the baseline.",
+            samples,
+        );
+    }
     let unrestored = view.result.count_unrestored();
     gauge(
         &mut page,

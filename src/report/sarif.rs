@@ -13,7 +13,8 @@ use crate::source::manifests::Location;
 use crate::view::{View, headline, wording};
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
-const IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
+pub(super) const IN_PATHS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
 /// GitHub keeps no more results of a run, and rejects one with five times as many.
 const MAX_RESULTS: usize = 5_000;
 const MAX_DESCRIPTION: usize = 1_000;

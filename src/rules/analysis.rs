@@ -13,7 +13,7 @@ use super::reading::{Reading, ResourceSource};
 use crate::expression::selection;
 use crate::suggest::did_you_mean;
 
-pub const FUNCTIONS: [&str; 32] = [
+pub const FUNCTIONS: [&str; 34] = [
     "size",
     "contains",
     "startsWith",
@@ -46,6 +46,8 @@ pub const FUNCTIONS: [&str; 32] = [
     "duration",
     "rounded",
     "count",
+    "version",
+    "isVersion",
 ];
 const TYPE_NAMES: [&str; 9] =
     ["int", "uint", "double", "string", "bool", "bytes", "list", "map", "null_type"];

@@ -19,8 +19,25 @@ static ROOT: LazyLock<Context<'static, 'static>> = LazyLock::new(|| {
     let _ = root.add_function("count", |n: i64, noun: Arc<String>| {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
     });
+    let _ = root.add_function("isVersion", |text: Arc<String>| version_number(&text).is_some());
+    let _ = root.add_function("version", |text: Arc<String>| {
+        let why = "its argument is no version like 1.30 or v1.30.2: ask isVersion first";
+        version_number(&text).ok_or_else(|| cel::ExecutionError::function_error("version", why))
+    });
     root
 });
+
+/// A number that sorts as the version does. A missing part is 0, and a suffix does not count.
+fn version_number(text: &str) -> Option<i64> {
+    const PART: i64 = 1_000_000;
+    let numbers = text.strip_prefix('v').unwrap_or(text).split(['-', '+', '_']).next()?;
+    let parts: Vec<i64> =
+        numbers.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let first_three = || (0..3).map(|at| parts.get(at).copied().unwrap_or(0));
+    first_three()
+        .all(|part| part < PART)
+        .then(|| first_three().fold(0, |all, part| all * PART + part))
+}
 
 /// Compiled when first used, so that a run pays only for the built-in rules that it needs.
 pub struct Expression {

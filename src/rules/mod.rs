@@ -2,6 +2,7 @@
 
 mod analysis;
 mod evaluation;
+pub mod examples;
 mod expression;
 mod facts;
 pub mod file;
@@ -31,7 +32,7 @@ use crate::compatibility::data::UpgradeData;
 use crate::drain::ResolvedRollout;
 use crate::objects::{RawFields, Traces};
 use crate::parallel;
-use crate::profile;
+use crate::profile::Profiles;
 use crate::scenario::autoscaling;
 use crate::source::Wanted;
 use crate::suggest::did_you_mean;
@@ -46,6 +47,7 @@ pub struct Rules {
     /// In the order of evaluation: the first rule that explains an obstacle gets it.
     list: Vec<Rule>,
     pub data: UpgradeData,
+    pub profiles: Profiles,
 }
 
 impl Rules {
@@ -86,7 +88,7 @@ impl Rules {
             !rule.is_built_in || !user_ids.contains(&rule.id) || rule.id == LAST_RESORT
         });
         rules.sort_by_key(|rule| rule.is_built_in && rule.id == LAST_RESORT);
-        Ok(Self { list: rules, data })
+        Ok(Self { list: rules, data, profiles: Profiles::default() })
     }
 
     pub fn all(&self) -> &[Rule] {
@@ -119,7 +121,7 @@ impl Rules {
         let custom = exposure::route_kinds().chain([keda::scaled_objects()]).collect();
         let mut wanted = Wanted { raw, custom, for_target: has_target, ..Wanted::default() };
         wanted.add(autoscaling::wanted());
-        wanted.add(profile::wanted()?);
+        wanted.add(self.profiles.wanted()?);
         let mut readers =
             self.list.iter().filter(|rule| has_target || !rule.needs_target).collect::<Vec<_>>();
         wanted

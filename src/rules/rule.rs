@@ -308,6 +308,11 @@ impl Rule {
 
     /// Compiles everything, and runs the examples.
     pub fn check(&self) -> Result<()> {
+        self.compile()?;
+        self.examples.iter().try_for_each(|example| self.run_example(example))
+    }
+
+    pub fn compile(&self) -> Result<()> {
         for (part, expression) in self.expressions() {
             expression.reads().with_context(|| self.place_of(part))?;
         }
@@ -315,26 +320,31 @@ impl Rule {
         if self.when.evaluate(&Example::default()).is_ok() {
             self.when.holds(&Example::default()).with_context(|| self.place_of(0))?;
         }
-        for Spanned { value: example, referenced, .. } in &self.examples {
-            let place = || format!("{}: example", self.place(referenced.line()));
-            if let Some(path) = example.facts.keys().find(|path| facts::named(path).is_none()) {
-                bail!(
-                    "{}: there is no fact `{path}`{}",
-                    place(),
-                    did_you_mean(path, facts::all().map(|fact| fact.path))
-                );
-            }
-            let holds = self.when.holds(example).with_context(place)?;
-            ensure!(
-                holds == example.matches,
-                "{}: it says `matches: {}`, but the condition gives {holds}",
+        Ok(())
+    }
+
+    pub fn run_example(
+        &self,
+        Spanned { value: example, referenced, .. }: &Spanned<Example>,
+    ) -> Result<()> {
+        let place = || format!("{}: example", self.place(referenced.line()));
+        if let Some(path) = example.facts.keys().find(|path| facts::named(path).is_none()) {
+            bail!(
+                "{}: there is no fact `{path}`{}",
                 place(),
-                example.matches
+                did_you_mean(path, facts::all().map(|fact| fact.path))
             );
-            if holds {
-                self.message.render(example).with_context(place)?;
-                self.why.render(example).with_context(place)?;
-            }
+        }
+        let holds = self.when.holds(example).with_context(place)?;
+        ensure!(
+            holds == example.matches,
+            "{}: it says `matches: {}`, but the condition gives {holds}",
+            place(),
+            example.matches
+        );
+        if holds {
+            self.message.render(example).with_context(place)?;
+            self.why.render(example).with_context(place)?;
         }
         Ok(())
     }

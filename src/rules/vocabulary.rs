@@ -13,6 +13,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
     PartialOrd,
     Ord,
     Hash,
+    Deserialize,
     Serialize,
     IntoStaticStr,
     EnumString,

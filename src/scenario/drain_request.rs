@@ -1,6 +1,7 @@
 //! How the nodes are to be drained, and what else the user asked.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 
 use super::options::{DrainOptions, Seconds};
 use super::{NodeOrder, Setting};
@@ -17,6 +18,8 @@ pub struct DrainRequest {
     /// The tools that the nodes show, where the check assumes another.
     pub overlooked: Vec<Recognition>,
     pub profile: Option<String>,
+    /// Where that is the user's own.
+    pub profile_file: Option<PathBuf>,
     /// Each node's tool was to be told from its marks.
     pub recognises_tools: bool,
     /// Plain kubectl's drain, where the user described none and the nodes show a tool.

@@ -15,11 +15,21 @@ pub struct DrainOptions {
 impl DrainOptions {
     /// For nodes that are cordoned together by now, whatever the tool would do with such nodes.
     pub fn once_cordoned(self) -> Self {
-        let Procedure { tool, taint, spares, retries, retry_delay, fallback, at_timeout, .. } =
-            self.procedure;
+        let Procedure {
+            tool,
+            based_on,
+            taint,
+            spares,
+            retries,
+            retry_delay,
+            fallback,
+            at_timeout,
+            ..
+        } = self.procedure;
         let max_unavailable = Amount::Percent(100);
         let procedure = Procedure {
             tool,
+            based_on,
             taint,
             spares,
             retries,

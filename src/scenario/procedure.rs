@@ -1,5 +1,6 @@
 //! What an upgrade tool does around its drains. A profile chooses among these behaviours.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::options::Seconds;
@@ -13,6 +14,8 @@ const SHORTEST_NODE_TIME: Seconds = 30;
 pub struct Procedure {
     /// The name of its profile.
     pub tool: Option<String>,
+    /// The built-in profile that a user's own extends.
+    pub based_on: Option<String>,
     /// Nodes drained together. A share is rounded down, to at least one.
     pub max_unavailable: Amount,
     /// Control plane nodes go first and one at a time, whatever `max_unavailable` says.
@@ -62,6 +65,7 @@ impl Default for Procedure {
     fn default() -> Self {
         Self {
             tool: None,
+            based_on: None,
             max_unavailable: Amount::Count(1),
             control_plane_alone: false,
             slides: false,
@@ -93,6 +97,11 @@ impl Default for Procedure {
 }
 
 impl Procedure {
+    /// The tool whose known ways it has.
+    pub fn family(&self) -> Option<&str> {
+        self.based_on.as_deref().or(self.tool.as_deref())
+    }
+
     pub fn needs_new_nodes(&self) -> bool {
         self.afterwards == Afterwards::Replaced || self.surge.is_on()
     }
@@ -110,7 +119,9 @@ impl Procedure {
 }
 
 /// What the tool waits for before it starts on the next batch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum WaitsFor {
@@ -126,7 +137,7 @@ pub enum WaitsFor {
 }
 
 /// The annotation in which the tool keeps each node's state.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NodeState {
     pub annotation: String,
@@ -136,7 +147,7 @@ pub struct NodeState {
 }
 
 /// What must hold before the tool takes a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gate {
@@ -177,7 +188,7 @@ pub enum StallKind {
 }
 
 /// When the tool does not drain a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Skip {
@@ -192,7 +203,7 @@ pub enum Skip {
     NotSelected,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum Holder {
     /// Its value is `true`, or a duration from the pod's start.
@@ -212,7 +223,7 @@ impl Holder {
 }
 
 /// The nodes that join ahead of a drain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Surge {
     /// A share of the pool is rounded up.
@@ -247,14 +258,14 @@ pub struct Fallback {
     pub grace_period: Option<Seconds>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct OnUnreachable {
     pub grace_period: Seconds,
     pub skip_wait: Seconds,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum AtTimeout {
     /// The upgrade stops.
@@ -264,7 +275,9 @@ pub enum AtTimeout {
     Force,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Afterwards {

@@ -7,7 +7,7 @@ use crate::objects::{FieldMask, Hook, Kind, Objects, Quantity, RawFields};
 /// Whatever can be read must be the same after it is saved and read back.
 pub fn snapshot(bytes: &[u8]) {
     let read = |bytes: &[u8], raw| {
-        let wanted = Wanted { raw, for_target: true, ..Wanted::default() };
+        let wanted = Wanted { raw, for_target: true, field_ownership: true, ..Wanted::default() };
         files::read(
             &[Source::Embedded(bytes)],
             &wanted,
@@ -19,6 +19,11 @@ pub fn snapshot(bytes: &[u8]) {
         let second = read(&saved::to_bytes(&first).unwrap(), RawFields::default()).unwrap();
         assert_eq!(Objects { origin: first.origin.clone(), ..second }, first);
     }
+}
+
+#[cfg(feature = "fuzzing")]
+pub fn cluster(bytes: &[u8], wanted: &Wanted) -> anyhow::Result<Objects> {
+    files::read(&[Source::Embedded(bytes)], wanted, &[])
 }
 
 /// Reads the text as a quantity, and as the script of a preStop hook.

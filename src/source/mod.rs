@@ -1,7 +1,7 @@
 //! Turns a live cluster or saved files into objects, with a record of what was not collected.
 
 pub mod files;
-#[cfg(any(fuzzing, test))]
+#[cfg(any(feature = "fuzzing", test))]
 pub mod fuzz;
 pub mod gaps;
 mod limits;

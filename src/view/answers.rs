@@ -55,7 +55,7 @@ fn service(view: &View<'_>) -> String {
         sentences.push(format!("For {}:", view.options.show.join(", ")));
     }
     if view.is_only_new {
-        sentences.push("Among the workloads that the change affects:".into());
+        sentences.push("Among the affected workloads:".into());
     }
     let (named, rest) = losses.split_at(losses.len().min(view.list_limit(MAX_WORKLOADS)));
     sentences.extend(named.iter().map(|approval| approval.message.clone()));

@@ -18,6 +18,8 @@ pub fn decision(view: &View<'_>) -> &'static str {
 pub fn text(view: &View<'_>) -> String {
     let mut sentences =
         vec![if view.is_only_new { what_if::change_sentence(view) } else { outcome(view) }];
+    let baseline = view.result.baseline.as_ref().filter(|_| !view.is_only_new);
+    sentences.extend(baseline.map(|baseline| baseline.sentence(view)));
     sentences.extend(what_if::coverage(view));
     sentences.extend(coverage(view));
     sentences.extend(recognised_tool(view));

@@ -27,6 +27,7 @@ pub fn all(view: &View<'_>) -> Vec<Section> {
     let readiness = view.result.readiness.as_ref();
     [
         change,
+        view.result.baseline.as_ref().and_then(|baseline| baseline.section(view)),
         readiness.map(|readiness| readiness.section()),
         readiness.and_then(|readiness| readiness.steps_section(view)),
         readiness.and_then(|readiness| readiness.by_hand_section()),

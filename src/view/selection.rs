@@ -27,7 +27,7 @@ pub struct View<'a> {
     pub result: &'a CheckResult,
     pub options: ViewOptions,
     pub is_only_new: bool,
-    /// Under `--only-new` none is shown, since a change is fixed in its manifests.
+    /// Under `--only-new` none is shown, since it is also about the old findings.
     pub has_plan: bool,
     /// Times and impact are those once the plan's steps are applied, since that is what a review approves.
     pub is_planned: bool,
@@ -47,18 +47,16 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(result: &'a CheckResult, options: ViewOptions) -> Self {
-        let (plan, change) =
-            (&result.plan, result.what_if.as_ref().filter(|change| change.only_new));
-        let has_plan = (plan.has_steps() || !plan.is_complete()) && change.is_none();
-        let proposed =
-            plan.proposal.as_ref().filter(|_| change.is_none()).map(|proposal| &proposal.best);
+        let (plan, only_new) = (&result.plan, result.only_new);
+        let has_plan = (plan.has_steps() || !plan.is_complete()) && !only_new;
+        let proposed = plan.proposal.as_ref().filter(|_| !only_new).map(|proposal| &proposal.best);
         let is_planned = has_plan && plan.has_steps() && (!result.go || proposed.is_some());
         let mut view = Self {
             result,
-            is_only_new: change.is_some(),
+            is_only_new: only_new,
             has_plan,
             is_planned,
-            shows_nodes: options.show.is_empty() && change.is_none(),
+            shows_nodes: options.show.is_empty() && !only_new,
             roll: proposed.unwrap_or(if is_planned { &plan.roll } else { &result.roll }),
             harms: Vec::new(),
             approvals: Vec::new(),
@@ -69,7 +67,7 @@ impl<'a> View<'a> {
             options,
         };
         let touched: Option<FxHashSet<_>> =
-            change.map(|change| change.affected(&result.findings).collect());
+            only_new.then(|| super::what_if::affected(result).collect());
         let is_touched =
             |object: &ObjectName| touched.as_ref().is_none_or(|all| all.contains(object));
         for row in &view.roll.impact {

@@ -6,7 +6,7 @@ use super::section::{Paragraph, Section};
 use super::{View, headline};
 use crate::apply::ApplyResult;
 use crate::assess::ObjectName;
-use crate::check::{Finding, Novelty, WhatIf};
+use crate::check::{CheckResult, Finding, Novelty, WhatIf};
 use crate::rules::Severity;
 use crate::text::{count, listed};
 
@@ -24,7 +24,7 @@ impl Finding {
 }
 
 /// Such as `1 blocker and 2 risks`.
-fn severities(all: impl Iterator<Item = Severity>) -> String {
+pub(super) fn severities(all: impl Iterator<Item = Severity>) -> String {
     all.counts()
         .into_iter()
         .sorted()
@@ -43,6 +43,9 @@ fn old_findings<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Finding> {
 
 /// The headline under `--only-new`.
 pub fn change_sentence(view: &View<'_>) -> String {
+    if let Some(baseline) = &view.result.baseline {
+        return baseline.sentence(view);
+    }
     let added = view.result.findings.iter().filter(|finding| {
         view.is_at_issue(finding) && (finding.fails_gate || finding.severity >= Severity::Risk)
     });
@@ -101,21 +104,42 @@ pub fn who_edits(view: &View<'_>) -> String {
     )
     .as_str()
     {
-        "" => "Nothing has to be edited.".into(),
+        "" if view.result.go => "Nothing has to be changed.".into(),
+        "" => "Fix what is new, and check again. Without --only-new, a check also gives a plan."
+            .into(),
         places => format!("Edit {places}, and check again."),
     }
 }
 
-impl WhatIf {
-    /// The objects that it creates or changes, and those that its findings name.
-    pub fn affected<'a>(&'a self, findings: &'a [Finding]) -> impl Iterator<Item = &'a ObjectName> {
-        let changed = self.objects.iter().filter(|written| written.result.is_a_change());
-        let brought = findings.iter().filter(|finding| {
-            finding.change != Some(Novelty::Old) && finding.severity >= Severity::Warning
-        });
-        changed.map(|written| &written.object).chain(brought.flat_map(|finding| &finding.objects))
-    }
+/// The objects that a change creates or alters, and those that the new findings name.
+pub fn affected(result: &CheckResult) -> impl Iterator<Item = &ObjectName> {
+    let written = result.what_if.iter().flat_map(|change| &change.objects);
+    let changed = written.filter(|written| written.result.is_a_change());
+    let brought = result.findings.iter().filter(|finding| {
+        finding.change != Some(Novelty::Old) && finding.severity >= Severity::Warning
+    });
+    changed.map(|written| &written.object).chain(brought.flat_map(|finding| &finding.objects))
+}
 
+/// A line for each finding, up to a limit, such as `Fixed (blocker): ...`.
+pub(super) fn capped_lines<'t>(
+    view: &View<'_>,
+    state: &str,
+    findings: impl Iterator<Item = (Severity, &'t str)>,
+) -> Vec<String> {
+    let line = |(severity, text): (Severity, &str)| {
+        format!("{state} ({}): {text}.", <&str>::from(severity))
+    };
+    let mut lines = findings.map(line).collect_vec();
+    let more = lines.len().saturating_sub(view.list_limit(MAX_FINDINGS));
+    lines.truncate(lines.len() - more);
+    lines.extend(
+        (more > 0).then(|| format!("And {more} more {}, which --all lists.", state.to_lowercase())),
+    );
+    lines
+}
+
+impl WhatIf {
     fn results(&self, max: usize) -> impl Iterator<Item = String> {
         let results = [
             (ApplyResult::Created, "Created"),
@@ -150,24 +174,14 @@ impl WhatIf {
             .results(view.list_limit(MAX_NAMES))
             .chain(self.notes.iter().cloned())
             .collect_vec();
-        let line = |lead: &str, severity: Severity, message: &str| {
-            format!("{lead} ({}): {message}.", <&str>::from(severity))
-        };
-        let mended = self
-            .mended
-            .iter()
-            .map(|mended| line("Fixed", mended.severity, &mended.message))
-            .collect_vec();
-        let old = old_findings(view)
-            .filter(|_| self.only_new)
-            .map(|finding| line("Already present", finding.severity, &finding.title))
-            .collect_vec();
-        for (all, state) in [(mended, "fixed"), (old, "already present")] {
-            let more = all.len().saturating_sub(view.list_limit(MAX_FINDINGS));
-            lines.extend(all.into_iter().take(view.list_limit(MAX_FINDINGS)));
-            lines
-                .extend((more > 0).then(|| format!("And {more} more {state}, which --all lists.")));
-        }
+        let mended = self.mended.iter().map(|mended| (mended.severity, mended.message.as_str()));
+        lines.extend(capped_lines(view, "Fixed", mended));
+        let old = old_findings(view).filter(|_| view.is_only_new);
+        lines.extend(capped_lines(
+            view,
+            "Already present",
+            old.map(|old| (old.severity, old.title.as_str())),
+        ));
         Section {
             title: "The change",
             items: lines.into_iter().map(|text| Paragraph::new(text, None)).collect(),

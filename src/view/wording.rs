@@ -286,7 +286,12 @@ pub fn planned_drain(view: &View<'_>) -> String {
 /// The options with which a check covers the drain that the plan asks for.
 pub fn planned_check_options(view: &View<'_>) -> String {
     let plan = &view.result.plan;
-    let profile = plan.roll.request.profile.iter().map(|name| format!("--profile={name}"));
+    let file = plan.roll.request.profile_file.as_ref().map(|file| file.display().to_string());
+    let profile = file
+        .iter()
+        .chain(&plan.roll.request.profile)
+        .take(1)
+        .map(|name| format!("--profile={name}"));
     let settings =
         plan.settings.iter().filter_map(|fix| fix.setting).filter(|setting| match setting {
             // Proposed batches take its place.

@@ -19,10 +19,10 @@ def open_report(browser, tmp_path):
     """Each page must load nothing but itself, and raise no error and no dialog."""
     contexts, troubles = [], []
 
-    def opened(*arguments, **settings):
+    def opened(*arguments, exit_codes=(0, 1), **settings):
         file = tmp_path / f"report-{len(contexts)}.html"
         done = subprocess.run([os.environ["DRAIN_PREFLIGHT"], *arguments, "-o", f"html={file}"], capture_output=True)
-        assert done.returncode < 2, done.stderr
+        assert done.returncode in exit_codes, done.stderr
         contexts.append(browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **settings}))
         page = contexts[-1].new_page()
         page.on("request", lambda request: request.url == file.as_uri() or troubles.append(request.url))

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 use crate::support::root;
 
-const LEFT_TO_RIGHT: [&str; 17] = [
+const LEFT_TO_RIGHT: [&str; 18] = [
     "objects",
     "source",
     "scenario",
@@ -27,6 +27,7 @@ const LEFT_TO_RIGHT: [&str; 17] = [
     "check",
     "verify",
     "watch",
+    "fleet",
     "view",
     "report",
     "cli",

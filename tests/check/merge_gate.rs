@@ -26,8 +26,12 @@ fn on_well_filled_clusters_only_a_planted_blocker_fails_the_gate() {
             pod["containers"][0]["image"] = json!("registry.example/next:2");
             assert!(passes(std::slice::from_ref(&manifest)), "{name}: {manifest}");
 
-            // This one makes new pods, and so another search.
             manifest["spec"]["template"]["metadata"]["labels"]["release"] = json!("next");
+            assert!(passes(std::slice::from_ref(&manifest)), "{name}: {manifest}");
+
+            // This one makes new pods, and so another search.
+            manifest["spec"]["template"]["spec"]["tolerations"] =
+                json!([{"key": "unused", "operator": "Exists"}]);
             assert!(passes(std::slice::from_ref(&manifest)), "{name}: {manifest}");
 
             let mut planted = budget("planted", "maxUnavailable", 0);
@@ -36,6 +40,20 @@ fn on_well_filled_clusters_only_a_planted_blocker_fails_the_gate() {
             assert!(!passes(&[manifest, planted]), "{name}");
         }
     }
+}
+
+#[test]
+fn a_new_label_can_bring_pods_under_a_second_budget() {
+    let case = healthy().with(json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget",
+        "metadata": {"name": "tier", "namespace": "default"},
+        "spec": {"minAvailable": 1, "selector": {"matchLabels": {"tier": "front"}}}, "status": {}}));
+    let mut web = exported(case.items.iter().find(|item| item["kind"] == "Deployment").unwrap());
+    web["spec"]["template"]["metadata"]["labels"]["tier"] = json!("front");
+    let report = case.what_if(&[web], "--only-new");
+    assert_eq!(
+        (outcome(&report).as_str(), &report["go"]),
+        ("blocked budgets-overlap", &json!(false))
+    );
 }
 
 fn custom(api_version: &str, kind: &str, spec: Value) -> Value {

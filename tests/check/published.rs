@@ -136,7 +136,7 @@ fn measured_times_follow_their_schema() {
 
 #[test]
 fn the_schemas_are_current() {
-    for name in ["config", "measured", "report", "rule"] {
+    for name in ["config", "fleet", "fleet-report", "measured", "profile", "report", "rule"] {
         assert_current(&format!("schemas/{name}.schema.json"), &run(&format!("schema {name}")).out);
     }
 }

@@ -98,3 +98,51 @@ fn rules_are_listed_and_explained() {
     assert!(run("rules --facts").out.contains("pod.stopSecondsAtMost"));
     run("rules unmanaged-pods").assert_refused(&["did you mean `unmanaged-pod`"]);
 }
+
+fn tested(rules: &str) -> crate::support::Run {
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("own.yaml"), rules).unwrap();
+    crate::support::Run::of(
+        crate::support::command().current_dir(&folder).args(["rules", "test", "."]),
+    )
+}
+
+#[test]
+fn examples_are_counted_and_each_failure_is_named() {
+    let rule = |examples: &[(&str, bool)]| {
+        let examples = examples.iter().map(|(version, matches)| {
+            format!("  - {{matches: {matches}, facts: {{node.name: '{version}'}}}}\n")
+        });
+        let when = "isVersion(node.name) && version(node.name) < version('1.30')";
+        format!(
+            "id: old\nseverity: warning\nsubject: node\nwhen: {when}\nmessage: old\nexamples:\n{}",
+            examples.collect::<String>()
+        )
+    };
+    let right = tested(&rule(&[
+        ("v1.9.3", true),
+        ("v1.29.12+k3s1", true),
+        ("1.30.0-eks-1", false),
+        ("v1.100", false),
+        ("latest", false),
+    ]));
+    assert_eq!(
+        (right.code, right.out.as_str()),
+        (0, "5 examples passed, in 1 rule.\n"),
+        "{}",
+        right.err
+    );
+
+    let wrong = tested(&rule(&[("1.31", true), ("1.29", true), ("1.28", false)]));
+    assert_eq!((wrong.code, wrong.out.matches("FAILED").count()), (1, 2));
+    assert!(
+        wrong.out.contains("own.yaml:9:")
+            && wrong.out.ends_with("1 of 3 examples passed, in 1 rule.\n"),
+        "{}",
+        wrong.out
+    );
+
+    tested(&rule(&[]).replace("examples:\n", "")).assert_refused(&["no example"]);
+    tested(&rule(&[("1.29", true)]).replace("isVersion", "isVresion"))
+        .assert_refused(&["isVersion"]);
+}

@@ -136,7 +136,7 @@ def test_what_if_tells_the_truth(applier, added_pods, name):
         blocked = answer(after, name)["findings"]
         assert [id.split(":")[0] for id, severity in blocked.items() if severity == "blocker"] == [NEVER]
         return
-    # Under --only-new, a change of images alone is taken to roll out.
+    # Under --only-new, a change that moves no pod is taken to roll out.
     predicted = json.loads(what_if(applier, name, change.manifests, *words).stdout) if name in STUCK else gated
     assert (answer(predicted, name), predicted["verdict"]) == (answer(after, name), after["verdict"])
     assert predicted["cluster"]["pods"] - after["cluster"]["pods"] == added_pods[name] - sum(added_pods.values())

@@ -5,7 +5,6 @@ use crate::assess::LinkedFinding;
 use crate::cluster::Health;
 use crate::drain::{ObstacleKind, Recovery, pod_timing};
 use crate::plan::{Advisor, PlannedFix};
-use crate::profile::Profile;
 use crate::scenario::Setting;
 
 pub const REMEDIES: &[Remedy] = &[Remedy::once("wait-between-nodes", wait).in_turn(Turn::Last)];
@@ -25,8 +24,9 @@ fn wait(advisor: &mut Advisor<'_>, finding: &LinkedFinding) -> Option<PlannedFix
         .iter()
         .map(|pod| pod_timing::start(cluster, *pod, &options.allowances).max)
         .max()?;
-    let Some(tool) = &options.procedure.tool else { return Some(drain::set(Setting::WaitForPods)) };
-    let profile = Profile::named(tool).ok()?;
+    let Some(profile) = advisor.rules.profiles.of(&options.procedure) else {
+        return Some(drain::set(Setting::WaitForPods));
+    };
 
     // A tool's own wait is for every pod of the cluster, and fails on one that stays unready.
     let would_end = || {

@@ -8,7 +8,6 @@ use crate::drain::{Prediction, ResolvedRollout};
 use crate::plan::batches::foreseen;
 use crate::plan::service::ServiceLevel;
 use crate::plan::{Advisor, PlannedFix};
-use crate::profile::Profile;
 use crate::progress;
 use crate::rules::Cost;
 use crate::scenario::Setting;
@@ -25,9 +24,8 @@ fn widen(advisor: &mut Advisor<'_>, _: &LinkedFinding) -> Option<PlannedFix> {
     let (cluster, request, now) =
         (advisor.cluster, advisor.rollout.request, &advisor.assessment.prediction);
     let (window, setting) = (request.window?, |width: usize| Setting::MaxUnavailable(width as i64));
-    let mut tools = request
-        .parts()
-        .filter_map(|(_, options)| Profile::named(options.procedure.tool.as_ref()?).ok());
+    let mut tools =
+        request.parts().filter_map(|(_, options)| advisor.rules.profiles.of(&options.procedure));
     if !now.is_go()
         || request.fixed_batches.is_some()
         || tools.any(|profile| profile.advice(setting(1)).is_none())

@@ -97,7 +97,7 @@ pub fn read(path: &Path, extra_vars: &[String]) -> Result<Inventory> {
     })
 }
 
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "fuzzing"))]
 pub fn from_ini(text: &str) -> Result<Inventory> {
     let mut groups = HostGroups::new();
     ini::parse(text, "hosts.ini", &mut groups)?;

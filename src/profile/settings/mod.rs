@@ -5,6 +5,7 @@ mod machine_config;
 mod node_pools;
 mod plans;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::objects::{Gap, Node, ObjectRef, Objects};
@@ -14,7 +15,7 @@ use crate::source::Wanted;
 
 pub use plans::selected as selected_by_plans;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Settings {
     Kured,

@@ -45,7 +45,7 @@ json_objects! {
         assumption: bool = finding.assumption,
         /// For a risk that hangs on the scheduler.
         chance: Option<JsonChance<'a>> = finding.odds.as_ref().map(JsonChance::new),
-        /// Whether `--what-if` brought it. Null without that option.
+        /// Whether `--what-if` brought it, or it has come since `--baseline`. Null without those.
         change: Option<Novelty> = finding.change,
         /// Where a manifest added or worsened it.
         location: Option<JsonLocation<'a>> = finding.location.as_ref().map(JsonLocation::new),

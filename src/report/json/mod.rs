@@ -1,6 +1,7 @@
 //! The JSON formats. Their types are their own, so that the result's can change and theirs stay.
 
 mod findings;
+mod fleet;
 mod readiness;
 mod roll;
 
@@ -8,6 +9,7 @@ use findings::{
     JsonApproval, JsonAssumed, JsonExplainedEvent, JsonFinding, JsonFix, JsonImpact, JsonLocation,
     JsonObject,
 };
+pub use fleet::JsonFleet;
 use readiness::{JsonAddOn, JsonChecked, JsonUpgradeStep};
 use roll::{JsonDrain, JsonNode, JsonProposal, JsonSchedule};
 
@@ -16,7 +18,7 @@ use crate::assess::Impact;
 use crate::check::unrestored::Unrestored;
 use crate::check::{
     AppliedObject, CheckResult, ClusterSummary, Cordoned, FailOn, Finding, Mended, Next, Plan,
-    Restore, Resume, WhatIf, waiver,
+    Restore, Resume, SinceBaseline, WhatIf, waiver,
 };
 use crate::drain::Verdict;
 use crate::rules::Severity;
@@ -98,7 +100,9 @@ json_objects! {
         /// Null without `--resume`.
         resume: Option<JsonResume<'a>> = result.resume.as_ref().map(|resume| JsonResume::new(resume, &result.unrestored)),
         /// Null without `--what-if`.
-        what_if: Option<JsonWhatIf<'a>> = result.what_if.as_ref().map(JsonWhatIf::new),
+        what_if: Option<JsonWhatIf<'a>> = result.what_if.as_ref().map(|change| JsonWhatIf::new(change, result.only_new)),
+        /// Null without `--baseline`.
+        baseline: Option<JsonBaseline<'a>> = result.baseline.as_ref().map(|since| JsonBaseline::new(since, result.only_new)),
     }
 
     /// In sentences for people. Their wording may change.
@@ -208,8 +212,18 @@ json_objects! {
         note: Option<&'a str> = next.note.as_deref(),
     }
 
-    JsonWhatIf<'a>(change: &'a WhatIf) {
-        only_new: bool = change.only_new,
+    JsonBaseline<'a>(since: &'a SinceBaseline, only_new: bool) {
+        /// When the earlier check read the cluster.
+        taken_at: String = since.taken_at.to_string(),
+        only_new: bool = only_new,
+        /// The blockers and risks that are gone.
+        fixed: Vec<JsonMended<'a>> = each(&since.fixed, JsonMended::new),
+        /// Where the two checks differ in what they assume.
+        notes: &'a [String] = &since.notes,
+    }
+
+    JsonWhatIf<'a>(change: &'a WhatIf, only_new: bool) {
+        only_new: bool = only_new,
         /// One for each manifest, and for each object that an operator would make of one.
         objects: Vec<JsonWritten<'a>> = each(&change.objects, JsonWritten::new),
         /// The custom resources whose pods were not simulated, or only in part.

@@ -1,7 +1,7 @@
 //! The report for a change review, short enough for a comment on GitHub or GitLab.
 
 mod plan;
-mod text;
+pub(super) mod text;
 
 use itertools::Itertools;
 

@@ -132,6 +132,7 @@ facts! { s;
     "drain.worseIfKeptCordoned": List = if_kept_cordoned(s, Ordering::Greater)?, "Of several nodes named without `--keep-cordoned` or a profile, those whose verdict it would worsen.";
     "drain.betterIfKeptCordoned": List = if_kept_cordoned(s, Ordering::Less)?, "Likewise, those whose verdict it would improve.";
     "drain.cordonRefusal": String = reasons::refused(s.cluster(), s.world.prediction.cordon_refusal.as_ref()?).into(), "Why a node cannot be cordoned. Empty if all can.";
+    "drain.tool": String = s.options().procedure.family()?.into(), "The built-in profile that `drain.profile` extends, or else the same.";
     "drain.profile": String = s.options().procedure.tool.as_deref()?.into(), "The profile of the tool that drains the subject's node.";
 
     "cluster.minor": Int = s.cluster().version?.minor.into(), "The API server's minor version, or else the newest kubelet's.";

@@ -71,12 +71,26 @@ impl<'a> ManifestReader<'a> {
         paths: &[PathBuf],
         namespace: DefaultNamespace<'_>,
     ) -> Result<Vec<Result<Manifest>>> {
+        Ok(self.of_texts(&texts::of(paths)?, namespace))
+    }
+
+    #[cfg(feature = "fuzzing")]
+    pub fn of_content(&self, content: &str) -> Vec<Result<Manifest>> {
+        let text = texts::ManifestText::new("change.yaml".into(), content.into(), false);
+        self.of_texts(&[text], &|| Ok("default".into()))
+    }
+
+    fn of_texts(
+        &self,
+        texts: &[Arc<texts::ManifestText>],
+        namespace: DefaultNamespace<'_>,
+    ) -> Vec<Result<Manifest>> {
         let mut all = Vec::new();
-        for text in texts::of(paths)? {
+        for text in texts {
             let items = Parser::manifests(self.0.wanted, &text.content);
             match items.with_context(|| format!("cannot read the manifests in {}", text.title())) {
                 Ok(items) => all.extend(items.iter().filter_map(|item| {
-                    let source = ManifestSource::new(&text, item.line);
+                    let source = ManifestSource::new(text, item.line);
                     self.manifest(item, source, namespace).transpose()
                 })),
                 Err(error) if text.content.contains("{{") => {
@@ -85,7 +99,7 @@ impl<'a> ManifestReader<'a> {
                 Err(error) => all.push(Err(error)),
             }
         }
-        Ok(all)
+        all
     }
 
     /// `None` for a document that is no object, such as a chart's values.

@@ -31,7 +31,7 @@ pub struct ManifestText {
 }
 
 impl ManifestText {
-    fn new(name: String, content: String, is_piped: bool) -> Arc<Self> {
+    pub fn new(name: String, content: String, is_piped: bool) -> Arc<Self> {
         let named =
             |(at, line): (usize, &str)| Some((at, line.strip_prefix("# Source: ")?.trim().into()));
         let templates = (1..).zip(content.lines()).filter_map(named).collect();

@@ -1,4 +1,5 @@
-//! Quantities, preStop hooks, label selectors, INI inventories and rules' conditions.
+//! Quantities, preStop hooks, label selectors, INI inventories, rules' conditions, profiles, fleet
+//! files and baselines.
 
 #![no_main]
 

@@ -57,6 +57,8 @@ pub fn report_on(scenario: &Scenario) -> CheckResult {
         fail_on: FailOn::Risk,
         owner_label: None,
         overlay: None,
+        baseline: None,
+        only_new: false,
         explained_node: None,
         lasting_options: Vec::new(),
     };
