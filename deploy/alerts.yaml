@@ -10,6 +10,13 @@ groups:
           severity: warning
         annotations:
           summary: A drain of {{ $labels.node }} would fail. Run drain-preflight for the cause and the fix.
+      # Needs the component deploy/baseline. It ends with the next night's check.
+      - alert: NewDrainBlocker
+        expr: drain_preflight_since_baseline{change=~"new|worse"} > 0
+        labels:
+          severity: info
+        annotations:
+          summary: "{{ $value }} drain blockers or risks are {{ $labels.change }} since the last check. See the Job's log."
       - alert: DrainPreflightNotRunning
         expr: >-
           time() - drain_preflight_snapshot_timestamp_seconds > 49 * 3600

@@ -10,8 +10,10 @@ resources:
   # - rbac-watch.yaml
   # For --check-references. Whoever holds it can read every Secret.
   # - rbac-references.yaml
+# Says what is new since the last night. It needs a default StorageClass.
+# components: [baseline]
 images:
   - name: drain-preflight
-    # Where you pushed the image that the Dockerfile builds.
+    # Where you pushed the image.
     newName: registry.example/drain-preflight
-    newTag: 0.1.0
+    newTag: 0.2.0

@@ -45,6 +45,8 @@ jobs:
           "$BINARY" --demo --fail-on never
           test "$("$BINARY" --version)" = "drain-preflight ${GITHUB_REF_NAME#v}"
       - run: deploy/release/archive "$BINARY" "$TARGET" dist
+      - if: runner.os == 'Linux'
+        run: deploy/release/image "$BINARY" "dist/drain-preflight-image-${TARGET%%-*}.tar"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
@@ -63,8 +65,11 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - run: deploy/release/krew-manifest "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME" dist >dist/drain-preflight.yaml
-      - run: sha256sum -- *.tar.gz >SHA256SUMS
+      - run: |
+          url=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
+          deploy/release/fill krew.yaml "$url" "$GITHUB_REF_NAME" dist >dist/drain-preflight.yaml
+          deploy/release/fill homebrew.rb "$url" "$GITHUB_REF_NAME" dist >dist/drain-preflight.rb
+      - run: sha256sum -- drain-preflight* >SHA256SUMS
         working-directory: dist
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
         env:

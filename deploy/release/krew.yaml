@@ -1,4 +1,4 @@
-# A template: deploy/release/krew-manifest fills it in.
+# A template: deploy/release/fill fills it in.
 apiVersion: krew.googlecontainertools.github.com/v1alpha2
 kind: Plugin
 metadata:

@@ -20,7 +20,7 @@ from crowded_lab import fill
 
 HERE = Path(__file__).resolve().parent
 BIG = HERE.parent / "lab" / "big-snapshot"
-PROGRAM, SCAN, FOLDER = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+PROGRAM, FOLDER = sys.argv[1], Path(sys.argv[2])
 MIXED = HERE.parent / "lab" / "mixed-cluster"
 BARE_PODS = '.items[] | select(.kind=="Pod" and (.metadata.ownerReferences|not)) | .metadata.name'
 REPORT = FOLDER / "report.json"
@@ -103,8 +103,6 @@ def large_snapshots():
         "1/7, 1/10",
         faster >= 7 and leaner >= 10,
     )
-    scan = median([SCAN, "bare", large])
-    row("A bare JSON scan of that file", scan, f"the check takes {plain.seconds / scan.seconds:.1f}x", "", None)
     small = median(check(medium))
     require_planted_blockers_only()
     slower, larger = plain.seconds / small.seconds, plain.megabytes / small.megabytes
@@ -220,7 +218,7 @@ def agreement():
 
 
 def merge_gate():
-    """Of 20 Deployments in each of ten clusters: a new image, a new label, which makes new pods, and a blocker."""
+    """Of 20 Deployments in each of ten clusters: a new image, a new label too, and a blocker."""
     change, failed = FOLDER / "change.json", {"image": 0, "label": 0, "blocker": 0}
     for seed in range(1, 11):
         snapshot = mixed(*[(18, 70), (18, 80), (24, 75), (30, 70), (30, 85)][seed % 5], seed)
@@ -239,7 +237,13 @@ def merge_gate():
                 failed[name] += not report_on(snapshot, f"--timeout 10m --what-if {change} --only-new")["go"]
     row("A new image tag", "", f"fails {failed['image']} of 200", "0", failed["image"] == 0)
     row("A new image tag and a new pod label", "", f"fails {failed['label']} of 200", "", None)
-    row("A new image tag and `maxUnavailable: 0`", "", f"fails {failed['blocker']} of 200", "200", failed["blocker"] == 200)
+    row(
+        "A new image tag and `maxUnavailable: 0`",
+        "",
+        f"fails {failed['blocker']} of 200",
+        "200",
+        failed["blocker"] == 200,
+    )
 
 
 def cliffs():
@@ -286,15 +290,39 @@ def live_cluster():
     row("`watch` on that cluster", watch, f"{share:.2f}x the memory of the check", "2x", share <= 2)
 
 
-def scanners():
-    """Cutting a list into items is the part of a read that only one core can do."""
-    for nodes, form, ways in ((5000, "json", ("own", "serde_json", "sonic-rs")), (500, "yaml", ("serde-saphyr",))):
-        path = as_yaml(nodes) if form == "yaml" else generated(f"{nodes}.json", BIG, str(nodes))
-        counts = {subprocess.check_output([SCAN, way, path]) for way in ways}
-        if len(counts) > 1:
-            raise SystemExit(f"the scanners disagree: {counts}")
-        for way in ways:
-            row(f"Only cutting {nodes:,} nodes of {form.upper()}: {way}", median([SCAN, way, path]), "", "", None)
+def megabytes_of_family(process: int) -> float:
+    """Its resident memory, with that of its children. A page that they share counts for each."""
+    try:
+        children = " ".join(file.read_text() for file in Path(f"/proc/{process}/task").glob("*/children"))
+        own = int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+    except OSError:
+        return 0
+    return own + sum(megabytes_of_family(int(child)) for child in children.split())
+
+
+def fleet():
+    snapshots = [mixed(100, 70, seed) for seed in range(1, 51)]
+    alone = [once(check_mixed(snapshot, "--timeout 10m")) for snapshot in snapshots]
+    one_by_one, one = sum(cost.seconds for cost in alone), statistics.median(cost.megabytes for cost in alone)
+    clusters = [{"name": snapshot.stem, "snapshot": str(snapshot)} for snapshot in snapshots]
+    (FOLDER / "fleet.yaml").write_text(json.dumps({"args": ["--timeout", "10m"], "clusters": clusters}))
+    started, peak = time.perf_counter(), 0.0
+    command = [PROGRAM, "fleet", FOLDER / "fleet.yaml", "-o", f"json={REPORT}"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, megabytes_of_family(process.pid))
+            time.sleep(0.02)
+    cost = Cost(time.perf_counter() - started, peak, 0)
+    if process.returncode not in (0, 1):
+        raise SystemExit(f"{command} failed")
+    measured = f"one by one {one_by_one:.1f} s, and {peak / one:.1f}x the median check's {one:.0f} MB"
+    row(
+        "A fleet of 50 snapshots of 100 nodes",
+        cost,
+        measured,
+        "no slower, 3x",
+        cost.seconds <= one_by_one and peak <= 3 * one,
+    )
 
 
 def html_page():
@@ -319,9 +347,9 @@ PARTS = {
     "questions": other_questions,
     "small": small_snapshot,
     "live": live_cluster,
-    "scanners": scanners,
+    "fleet": fleet,
     "page": html_page,
 }
 print("| Work | Time, peak memory | Measured | Target | Met |\n|---|---|---|---|---|")
-for part in sys.argv[4:] or PARTS:
+for part in sys.argv[3:] or PARTS:
     PARTS[part]()

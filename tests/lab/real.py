@@ -74,7 +74,7 @@ def write_runtime_config(home: Path, root: Path, number: int) -> None:
         "cniVersion": "1.0.0",
         "name": "pods",
         "type": "bridge",
-        "isGateway": True,
+        "isDefaultGateway": True,
         "ipam": {"type": "host-local", "subnet": f"10.78.{number}.0/24"},
     }
     (home / "cni/pods.conf").write_text(json.dumps(network))
@@ -99,14 +99,17 @@ def archive(files: dict[str, bytes], links: dict[str, str]) -> bytes:
 
 
 def image(name: str, busybox: Path) -> bytes:
-    layer = archive(
-        {"bin/busybox": busybox.read_bytes(), "bin/process": PROCESS, "bin/answer": ANSWER},
-        {f"bin/{tool}": "busybox" for tool in ("sh", "sleep", "nc", "true", "cat", "test")},
-    )
+    files = {"bin/busybox": busybox.read_bytes(), "bin/process": PROCESS, "bin/answer": ANSWER}
+    links = {f"bin/{tool}": "busybox" for tool in ("sh", "sleep", "nc", "true", "cat", "test")}
+    return packed_image(name, files, links, {"Cmd": ["/bin/process"], "Labels": {"name": name}})
+
+
+def packed_image(name: str, files: dict[str, bytes], links: dict[str, str], settings: dict) -> bytes:
+    layer = archive(files, links)
     config = {
         "architecture": "amd64",
         "os": "linux",
-        "config": {"Cmd": ["/bin/process"], "Labels": {"name": name}},
+        "config": settings,
         "rootfs": {"type": "layers", "diff_ids": [f"sha256:{hashlib.sha256(layer).hexdigest()}"]},
     }
     manifest = [
@@ -142,6 +145,7 @@ class RealKubelets(Kubelets):
         super().__init__(cluster)
         self.cgroup, self.root = cgroup, Path(os.environ.get("NODE_ROOT", "/")).resolve()
         self.numbers: dict[str, int] = {}
+        self.process_ids: dict[str, int] = {}
         self.environment = {
             "PATH": f"{self.root}/usr/bin:{self.root}/usr/sbin:/usr/bin:/usr/sbin:/bin:/sbin",
             "KUBELET": binary("kubelet"),
@@ -183,6 +187,7 @@ class RealKubelets(Kubelets):
                     stderr=log,
                 )
             )
+        self.process_ids[name] = self.cluster.processes[-1].pid
         path = f"/api/v1/nodes/{name}"
         wait_for(f"{name} (see {home})", lambda: (node := self.cluster.call("GET", path)) and is_ready(node))
         zone = {"topology.kubernetes.io/zone": shape["zone"]} if "zone" in shape else {}
@@ -192,7 +197,16 @@ class RealKubelets(Kubelets):
         self.load(PAUSE, name)
         self.alive.add(name)
 
+    def route_pods(self, node: str) -> None:
+        """Lets the node's pods reach the lab's own addresses."""
+        number, inside = self.numbers[node], ["nsenter", "--net", f"--target={self.process_ids[node]}"]
+        subprocess.run([*inside, "ip", "route", "add", "default", "via", ADDRESS], check=True)
+        subprocess.run(["ip", "route", "add", f"10.78.{number}.0/24", "via", f"10.77.0.{number}"], check=True)
+
     def load(self, name: str, node: str) -> None:
+        self.import_image(image(name, self.root / "bin/busybox"), node)
+
+    def import_image(self, content: bytes, node: str) -> None:
         subprocess.run(
             [
                 "ctr",
@@ -202,7 +216,7 @@ class RealKubelets(Kubelets):
                 "import",
                 "-",
             ],
-            input=image(name, self.root / "bin/busybox"),
+            input=content,
             env=self.environment,
             check=True,
             stdout=subprocess.DEVNULL,

@@ -94,9 +94,12 @@ def test_the_nightly_check_alerts_on_the_blocked_nodes(blocked, pod, account, ga
         return [word.replace("$(PUSHGATEWAY)", f"http://{gateway}") for word in words]
 
     assert "ledger" in blocked.run(PROGRAM, *arguments(pod["initContainers"][0]), env=account).stdout
+    with (tmp_path / "metrics.prom").open("a") as metrics:
+        metrics.write('drain_preflight_since_baseline{change="new"} 2\n')
     run("curl", *arguments(pod["containers"][0]))
     # The CronJob's profile has --force, so the bare pod is no blocker.
-    assert alerts(gateway, tmp_path) == {("NodeCannotBeDrained", "overlap"), ("NodeCannotBeDrained", "single")}
+    blocked_nodes = {("NodeCannotBeDrained", "overlap"), ("NodeCannotBeDrained", "single")}
+    assert alerts(gateway, tmp_path) == {*blocked_nodes, ("NewDrainBlocker", None)}
 
 
 def test_the_role_sees_all_that_an_administrator_sees(blocked, account):

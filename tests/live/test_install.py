@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import tarfile
 from pathlib import Path
@@ -50,13 +51,16 @@ def test_cargo_install_from_git(tmp_path):
     assert_runs_the_demo(program, tmp_path)
 
 
-def test_the_release_scripts_make_archives_that_the_krew_manifest_names(tmp_path):
+def test_the_release_scripts_make_archives_that_krew_and_homebrew_name(tmp_path):
     workflow = yaml.safe_load((ROOT / ".github/workflows/release.yml").read_text())
     targets = [build["target"] for build in workflow["jobs"]["build"]["strategy"]["matrix"]["include"]]
     for target in targets:
         run(ROOT / "deploy/release/archive", PROGRAM, target, tmp_path)
-    manifest = run(ROOT / "deploy/release/krew-manifest", "https://example.com/repo", "v1.2.3", tmp_path).stdout
-    assert "${" not in manifest
+    manifest, formula = (
+        run(ROOT / "deploy/release/fill", template, "https://example.com/repo", "v1.2.3", tmp_path).stdout
+        for template in ("krew.yaml", "homebrew.rb")
+    )
+    assert "${" not in manifest + formula and 'version "1.2.3"' in formula
 
     release = "https://example.com/repo/releases/download/v1.2.3/"
     archives = {release + path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in tmp_path.iterdir()}
@@ -66,5 +70,8 @@ def test_the_release_scripts_make_archives_that_the_krew_manifest_names(tmp_path
     with tarfile.open(tmp_path / platforms[0]["uri"].removeprefix(release)) as archive:
         archive.extractall(tmp_path, filter="data")
     assert_runs_the_demo(tmp_path / platforms[0]["bin"], tmp_path)
+    bottles = dict(re.findall(r'url "(.*)"\s+sha256 "(.*)"', formula))
+    assert len(bottles) == 4 and bottles.items() <= archives.items()
+    assert all((tmp_path / name).is_file() for name in re.findall(r'\.install "(.*?)"', formula))
     assert ".TH " in (tmp_path / "drain-preflight.1").read_text()
     assert "--profile" in (tmp_path / "completions/drain-preflight.bash").read_text()

@@ -49,6 +49,19 @@ def test_a_fresh_drain_of_real_containers_is_predicted(name, tmp_path):
     assert "2 passed" in run(*score, cwd=ROOT, env={"RECORDINGS": str(tmp_path)}).stdout
 
 
+def test_the_nightly_check_runs_from_its_image_and_tells_what_is_new(tmp_path):
+    if reason := obstacle():
+        pytest.skip(f"no real container ran the check: {reason}")
+    binary = os.environ.get("STATIC_BINARY") or run(ROOT / "deploy/release/static-binary").stdout.strip()
+    run(ROOT / "deploy/release/image", binary, tmp_path / "image.tar")
+    first, second = json.loads(run(sys.executable, LAB / "nightlylab", tmp_path / "image.tar").stdout)
+    assert (first["succeeded"], second["succeeded"]) == (1, 1), first["log"] + second["log"]
+    assert 'verdict="blocked"} 1' not in first["metrics"] and "drain_preflight_not_checked{" not in first["metrics"]
+    assert 'drain_preflight_node_verdict{node="n1",verdict="blocked"} 1' in second["metrics"]
+    assert 'drain_preflight_since_baseline{change="new"} 1' in second["metrics"]
+    assert "PodDisruptionBudget default/web never allows" in second["log"]
+
+
 def test_a_real_kubeadm_upgrade_that_the_check_passes_finishes(tmp_path):
     if reason := obstacle():
         pytest.skip(f"no real cluster was upgraded: {reason}")
