@@ -15,28 +15,17 @@ pub struct DrainOptions {
 impl DrainOptions {
     /// For nodes that are cordoned together by now, whatever the tool would do with such nodes.
     pub fn once_cordoned(self) -> Self {
-        let Procedure {
-            tool,
-            based_on,
-            taint,
-            spares,
-            retries,
-            retry_delay,
-            fallback,
-            at_timeout,
-            ..
-        } = self.procedure;
-        let max_unavailable = Amount::Percent(100);
+        let own = self.procedure;
         let procedure = Procedure {
-            tool,
-            based_on,
-            taint,
-            spares,
-            retries,
-            retry_delay,
-            fallback,
-            at_timeout,
-            max_unavailable,
+            tool: own.tool,
+            based_on: own.based_on,
+            taint: own.taint,
+            spares: own.spares,
+            retries: own.retries,
+            retry_delay: own.retry_delay,
+            fallback: own.fallback,
+            at_timeout: own.at_timeout,
+            max_unavailable: Amount::Percent(100),
             ..Procedure::default()
         };
         Self { procedure, ..self }

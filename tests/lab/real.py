@@ -25,6 +25,8 @@ from kubelet import Kubelets, is_ready, setting
 from scenario import Scenario, pod_template, workload_manifest
 
 ADDRESS = "10.77.0.1"
+# A pod has a loopback of its own. These addresses lead nowhere outside the closed network.
+SERVICE_RANGE = "10.79.0.0/16"
 CLONE_NEWNET = 0x40000000
 PAUSE = "registry.example/pause:1.0"
 STUCK_AFTER = 60
@@ -321,5 +323,5 @@ def closed_network() -> Iterator[Path]:
 
 @contextmanager
 def real_scenario(home: Path, description: dict) -> Iterator[Scenario]:
-    with closed_network() as cgroup, Cluster(home, ADDRESS) as cluster:
+    with closed_network() as cgroup, Cluster(home, ADDRESS, SERVICE_RANGE) as cluster:
         yield RealScenario(cluster, description, cgroup)
