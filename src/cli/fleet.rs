@@ -1,5 +1,6 @@
 //! `drain-preflight fleet`: its options, and its page.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -99,11 +100,15 @@ pub fn run(args: &FleetArgs) -> Result<u8> {
     let result = checks.run_all();
     for (format, file) in &args.output {
         if let Some(file) = file {
-            let page = fleet::render(&result, *format, Style::default(), args.all)?;
-            output::write_file(file, page.as_bytes(), false)?;
+            let page = |out: &mut dyn Write| {
+                fleet::write(&result, *format, Style::default(), args.all, out)
+            };
+            output::write_content(file, &page, false)?;
         }
     }
-    output::print(fleet::render(&result, printed, style::of_stdout(), args.all)?.as_bytes())?;
+    output::print_content(&|out| {
+        fleet::write(&result, printed, style::of_stdout(), args.all, out)
+    })?;
     let failed = result.names_with(2);
     if !failed.is_empty() {
         bail!("could not check {}: the report says why", listed(&failed, MAX_NAMES));

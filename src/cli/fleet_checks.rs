@@ -10,7 +10,6 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use serde_json::value::RawValue;
 use tempfile::TempDir;
 
 use super::fleet::FleetArgs;
@@ -34,7 +33,7 @@ const SAVED_FORMATS: [(Format, &str); 4] = [
 pub struct FleetChecks<'a> {
     args: &'a FleetArgs,
     file: &'a FleetFile,
-    /// Holds each cluster's part of the baseline, and its reports until they are read.
+    /// Holds each cluster's part of the baseline, and its reports until the page is written.
     scratch: TempDir,
 }
 
@@ -165,15 +164,11 @@ impl<'a> FleetChecks<'a> {
             });
             bail!("{}", lines.flat_map(str::split_whitespace).join(" "));
         };
-        let whole = self
-            .is_asked(Format::Json)
-            .then(|| RawValue::from_string(json.trim_end().into()))
-            .transpose()?;
         MemberCheck::new(
             &json,
             MemberReports {
-                json: whole,
-                html: read(Format::Html),
+                json: path_of(Format::Json),
+                html: path_of(Format::Html),
                 metrics: read(Format::Prometheus),
             },
         )

@@ -1,7 +1,7 @@
 //! Writes results whole or not at all.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -19,18 +19,29 @@ pub fn printed_format(outputs: &[(Format, Option<PathBuf>)]) -> Result<Format> {
     Ok(only.unwrap_or(Format::Table))
 }
 
+/// Writes a result piece by piece, so that all of it need not be in memory.
+pub type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
 pub fn print(bytes: &[u8]) -> Result<()> {
-    stream(io::stdout().lock(), bytes).context("cannot write to standard output")
+    print_content(&|out| out.write_all(bytes))
+}
+
+pub fn print_content(content: Content<'_>) -> Result<()> {
+    stream(io::stdout().lock(), content).context("cannot write to standard output")
 }
 
 /// A private file can be read by its owner alone.
 pub fn write_file(path: &Path, bytes: &[u8], private: bool) -> Result<()> {
+    write_content(path, &|out| out.write_all(bytes), private)
+}
+
+pub fn write_content(path: &Path, content: Content<'_>, private: bool) -> Result<()> {
     let written = if is_stream(path) {
-        OpenOptions::new().append(true).open(path).and_then(|file| stream(file, bytes))
+        OpenOptions::new().append(true).open(path).and_then(|file| stream(file, content))
     } else {
         // A link stays, and the file behind it is replaced.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        signals::held_back(|| replace(&target, bytes, private))
+        signals::held_back(|| replace(&target, content, private))
     };
     written.with_context(|| format!("cannot write {}", path.display()))
 }
@@ -42,10 +53,16 @@ pub fn is_stream(path: &Path) -> bool {
     is_descriptor || path.metadata().is_ok_and(|found| !found.is_file())
 }
 
+fn buffered(writer: impl Write, content: Content<'_>) -> io::Result<()> {
+    let mut writer = BufWriter::new(writer);
+    content(&mut writer)?;
+    writer.flush()
+}
+
 /// A reader that stops early, as `head` does, has all that it wanted.
-fn stream(mut writer: impl Write, bytes: &[u8]) -> io::Result<()> {
+fn stream(writer: impl Write, content: Content<'_>) -> io::Result<()> {
     progress::finish();
-    match writer.write_all(bytes).and_then(|()| writer.flush()) {
+    match buffered(writer, content) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
     }
@@ -55,7 +72,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn replace(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
+fn replace(path: &Path, content: Content<'_>, private: bool) -> io::Result<()> {
     let folder = folder_of(path);
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
@@ -67,7 +84,7 @@ fn replace(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
     if !private && let Ok(existing) = fs::metadata(path) {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
+    buffered(draft.as_file_mut(), content)?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -3,12 +3,12 @@
 mod file;
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
 pub use file::{FleetFile, FleetMember};
 
@@ -17,11 +17,12 @@ use crate::check::saved_report::{SavedFinding, SavedReport};
 use crate::rules::Severity;
 use crate::scenario::options::Seconds;
 
-/// The report of one cluster, in each format that the fleet's page needs.
-#[derive(Default)]
+/// The report of one cluster, in each format that the fleet's page needs. The large ones stay in
+/// files, so that memory does not grow with the fleet.
 pub struct MemberReports {
-    pub json: Option<Box<RawValue>>,
-    pub html: Option<String>,
+    pub json: PathBuf,
+    /// Written only for an HTML page.
+    pub html: PathBuf,
     pub metrics: Option<String>,
 }
 

@@ -1,5 +1,8 @@
 //! One page on a whole fleet, in each format that has one.
 
+use std::fs;
+use std::io::{self, Write};
+
 use anyhow::{Result, bail};
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -130,8 +133,9 @@ fn tone(exit_code: u8) -> &'static str {
 }
 
 /// The cluster's own page in base64, so that the fleet's page is one file.
-fn own_page(member: &MemberResult) -> Option<String> {
-    Some(BASE64_STANDARD.encode(member.check.as_ref().ok()?.reports.html.as_ref()?))
+fn own_page(member: &MemberResult) -> io::Result<Option<String>> {
+    let Ok(check) = &member.check else { return Ok(None) };
+    Ok(Some(BASE64_STANDARD.encode(fs::read(&check.reports.html)?)))
 }
 
 fn junit(fleet: &FleetResult) -> Result<String> {
@@ -181,20 +185,26 @@ fn metrics(fleet: &FleetResult) -> String {
     page
 }
 
-pub fn render(
+pub fn write(
     fleet: &FleetResult,
     format: Format,
     style: Style,
     lists_all: bool,
-) -> Result<String> {
-    Ok(match format {
-        Format::Markdown => markdown(fleet, lists_all),
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let page = match format {
         Format::Html => {
-            FleetDocument { fleet, version: env!("CARGO_PKG_VERSION") }.render()? + "\n"
+            FleetDocument { fleet, version: env!("CARGO_PKG_VERSION") }.write_into(out)?;
+            return writeln!(out);
         }
-        Format::Json => json::text(&json::JsonFleet::new(fleet))?,
-        Format::Junit => junit(fleet)?,
+        Format::Json => {
+            serde_json::to_writer_pretty(&mut *out, &json::JsonFleet::new(fleet))?;
+            return writeln!(out);
+        }
+        Format::Markdown => markdown(fleet, lists_all),
+        Format::Junit => junit(fleet).map_err(io::Error::other)?,
         Format::Prometheus => metrics(fleet),
         _ => terminal(fleet, style, lists_all),
-    })
+    };
+    out.write_all(page.as_bytes())
 }

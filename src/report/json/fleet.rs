@@ -1,11 +1,25 @@
 //! The JSON report on a fleet.
 
+use std::fs;
+use std::path::Path;
+
+use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::{JsonReport, each, json_objects};
 use crate::fleet::{FleetCause, FleetResult, MemberResult};
 use crate::rules::Severity;
 use crate::view::fleet::headline;
+
+/// A cluster's report, which is read from its file only while it is written.
+struct ReportInFile<'a>(&'a Path);
+
+impl Serialize for ReportInFile<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = fs::read_to_string(self.0).map_err(Error::custom)?;
+        serde_json::from_str::<&RawValue>(&text).map_err(Error::custom)?.serialize(serializer)
+    }
+}
 
 json_objects! {
     /// Later releases may add fields.
@@ -39,7 +53,7 @@ json_objects! {
         /// Unless it could not be checked.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schemars(with = "Option<JsonReport<'a>>")]
-        report: Option<&'a RawValue> = member.check.as_ref().ok().and_then(|check| check.reports.json.as_deref()),
+        report: Option<ReportInFile<'a>> = member.check.as_ref().ok().map(|check| ReportInFile(&check.reports.json)),
         /// Why it could not be checked.
         #[serde(skip_serializing_if = "Option::is_none")]
         error: Option<&'a str> = member.check.as_ref().err().map(String::as_str),
