@@ -8,7 +8,9 @@ use itertools::Itertools;
 use super::pods;
 use super::template_equality::{as_written, is_made_from};
 use crate::cluster::pod_builder::containers_of;
-use crate::objects::{Controller, Item, Labels, Objects, Pod, PodSpec, PodTemplate, within};
+use crate::objects::{
+    Controller, Item, Labels, Objects, Pod, PodSpec, PodTemplate, Toleration, within,
+};
 use crate::source::manifests::Manifest;
 
 pub struct UpdatedInPlace {
@@ -40,6 +42,26 @@ fn take_spec(spec: &mut PodSpec, written: &PodSpec) {
 fn take_labels(labels: &mut Labels, old: &Labels, written: &Labels) {
     labels.retain(|key| old.get(key).is_none());
     written.iter().for_each(|(key, value)| labels.insert(key.into(), value.clone()));
+}
+
+/// Takes the change only if it is about taints that no node has. Those that admission added stay.
+fn take_tolerations(live: &Objects, spec: &mut PodSpec, old: &PodSpec, written: &PodSpec) {
+    let is_unused = |toleration: &Toleration| {
+        let mut taints = live.nodes.iter().flat_map(|node| node.spec.taints.iter());
+        !toleration.key.is_empty()
+            && !toleration.key.starts_with("node.kubernetes.io/")
+            && taints.all(|taint| taint.key != toleration.key)
+    };
+    if !written.tolerations.iter().all(|new| spec.tolerations.contains(new) || is_unused(new)) {
+        return;
+    }
+    let mut tolerations = written.tolerations.to_vec();
+    for own in spec.tolerations.iter().filter(|own| !written.tolerations.contains(own)) {
+        if !old.tolerations.contains(own) || !is_unused(own) {
+            tolerations.push(own.clone());
+        }
+    }
+    spec.tolerations = tolerations.into();
 }
 
 /// Whether an affinity or a spread constraint in the namespace names a label that changes.
@@ -91,11 +113,13 @@ fn updated<'o>(
         return None;
     }
 
+    let old_spec = stored.map_or(&first.spec, |template| &template.spec);
     let mut owner = pods::owner(live, first).cloned();
     if let Some(PodTemplate { metadata, spec }) =
         owner.as_mut().map(|owner| &mut owner.spec.template)
     {
         take_spec(spec, &written.spec);
+        take_tolerations(live, spec, old_spec, &written.spec);
         take_labels(&mut metadata.labels, &old_labels, &written.metadata.labels);
         metadata.annotations =
             manifest.kept.controllers.first()?.spec.template.metadata.annotations.clone();
@@ -105,6 +129,7 @@ fn updated<'o>(
     for old in old_pods {
         let mut new = old.clone();
         take_spec(&mut new.spec, &written.spec);
+        take_tolerations(live, &mut new.spec, old_spec, &written.spec);
         take_labels(Arc::make_mut(&mut new.metadata.labels), &old_labels, &written.metadata.labels);
         new.metadata.annotations = written.metadata.annotations.clone();
         pairs.push((old, Some(new).filter(|new| is_made_from(new, template, written, &admitted))?));

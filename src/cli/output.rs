@@ -20,13 +20,13 @@ pub fn printed_format(outputs: &[(Format, Option<PathBuf>)]) -> Result<Format> {
 }
 
 /// Writes a result piece by piece, so that all of it need not be in memory.
-pub type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+pub type OutputContent<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn print(bytes: &[u8]) -> Result<()> {
     print_content(&|out| out.write_all(bytes))
 }
 
-pub fn print_content(content: Content<'_>) -> Result<()> {
+pub fn print_content(content: OutputContent<'_>) -> Result<()> {
     stream(io::stdout().lock(), content).context("cannot write to standard output")
 }
 
@@ -35,7 +35,7 @@ pub fn write_file(path: &Path, bytes: &[u8], private: bool) -> Result<()> {
     write_content(path, &|out| out.write_all(bytes), private)
 }
 
-pub fn write_content(path: &Path, content: Content<'_>, private: bool) -> Result<()> {
+pub fn write_content(path: &Path, content: OutputContent<'_>, private: bool) -> Result<()> {
     let written = if is_stream(path) {
         OpenOptions::new().append(true).open(path).and_then(|file| stream(file, content))
     } else {
@@ -53,14 +53,14 @@ pub fn is_stream(path: &Path) -> bool {
     is_descriptor || path.metadata().is_ok_and(|found| !found.is_file())
 }
 
-fn buffered(writer: impl Write, content: Content<'_>) -> io::Result<()> {
+fn buffered(writer: impl Write, content: OutputContent<'_>) -> io::Result<()> {
     let mut writer = BufWriter::new(writer);
     content(&mut writer)?;
     writer.flush()
 }
 
 /// A reader that stops early, as `head` does, has all that it wanted.
-fn stream(writer: impl Write, content: Content<'_>) -> io::Result<()> {
+fn stream(writer: impl Write, content: OutputContent<'_>) -> io::Result<()> {
     progress::finish();
     match buffered(writer, content) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -72,7 +72,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn replace(path: &Path, content: Content<'_>, private: bool) -> io::Result<()> {
+fn replace(path: &Path, content: OutputContent<'_>, private: bool) -> io::Result<()> {
     let folder = folder_of(path);
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);

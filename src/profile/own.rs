@@ -74,8 +74,9 @@ pub(super) fn parse(place: &str, stem: &str, text: &str) -> Result<Profile> {
     }
     lay_over(&mut merged, own);
     trim_texts(&mut merged).with_context(|| place.to_owned())?;
-    let file = ProfileFile::deserialize(merged)
-        .with_context(|| format!("{place}: put numbers that are meant as text in quotes"))?;
+    let file = ProfileFile::deserialize(merged).with_context(|| {
+        format!("{place}: write a number without quotes, and text that looks like one in quotes")
+    })?;
     file.check().with_context(|| place.to_owned())?;
 
     let name = alone.name.unwrap_or_else(|| stem.to_lowercase().replace([' ', '_'], "-"));

@@ -29,7 +29,8 @@ pub fn overall(fleet: &FleetResult) -> &'static str {
 pub fn headline(fleet: &FleetResult) -> String {
     let all = count(fleet.members.len(), "cluster");
     let [go, no_go, failed] = [0, 1, 2].map(|code| fleet.names_with(code));
-    let verb = |names: &[&str]| if names.len() == 1 { "is" } else { "are" };
+    let verb =
+        |names: &[&str]| if names.len() == 1 || fleet.members.len() == 1 { "is" } else { "are" };
     let named = |names: &[&str]| {
         if names.len() <= MAX_NAMES { joined(names) } else { listed(names, MAX_NAMES) }
     };

@@ -29,7 +29,7 @@ fn on_well_filled_clusters_only_a_planted_blocker_fails_the_gate() {
             manifest["spec"]["template"]["metadata"]["labels"]["release"] = json!("next");
             assert!(passes(std::slice::from_ref(&manifest)), "{name}: {manifest}");
 
-            // This one makes new pods, and so another search.
+            // No node has this taint.
             manifest["spec"]["template"]["spec"]["tolerations"] =
                 json!([{"key": "unused", "operator": "Exists"}]);
             assert!(passes(std::slice::from_ref(&manifest)), "{name}: {manifest}");
