@@ -1,7 +1,7 @@
 //! Finds and reads the text files that users write, within limits that no real one comes near.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -27,30 +27,48 @@ impl Reader {
     }
 
     pub fn read(&mut self, path: &Path) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.copy(path, &mut bytes)?;
+        text_of(&path.display().to_string(), bytes)
+    }
+
+    pub fn read_from(&mut self, name: &str, source: impl Read) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.copy_from(name, source, &mut bytes)?;
+        text_of(name, bytes)
+    }
+
+    /// For a text that need not be in memory all at once.
+    pub fn copy(&mut self, path: &Path, copy: &mut impl Write) -> Result<()> {
         let name = path.display().to_string();
         let file =
             File::open(path).with_context(|| format!("cannot read {name}: check the path"))?;
         self.paths_read.push(path.into());
-        self.read_from(&name, file)
+        self.copy_from(&name, file, copy)
     }
 
-    pub fn read_from(&mut self, name: &str, source: impl Read) -> Result<String> {
-        let (left, mut bytes) =
-            ((self.mebibytes << 20).saturating_sub(self.bytes_read), Vec::new());
-        DecodeReaderBytes::new(source)
-            .take(left + 1)
-            .read_to_end(&mut bytes)
+    fn copy_from(&mut self, name: &str, source: impl Read, copy: &mut impl Write) -> Result<()> {
+        let left = (self.mebibytes << 20).saturating_sub(self.bytes_read);
+        let length = io::copy(&mut DecodeReaderBytes::new(source).take(left + 1), copy)
             .with_context(|| format!("cannot read {name}: check the path"))?;
         ensure!(
-            bytes.len() as u64 <= left,
+            length <= left,
             "{name}{} is larger than the limit of {} MiB: is it the right file?",
             if self.bytes_read > 0 { ", with the files before it," } else { "" },
             self.mebibytes
         );
-        self.bytes_read += bytes.len() as u64;
-        let text = String::from_utf8(bytes).ok();
-        text.with_context(|| format!("cannot read {name}: check that it is text, saved as UTF-8"))
+        self.bytes_read += length;
+        Ok(())
     }
+}
+
+fn text_of(name: &str, bytes: Vec<u8>) -> Result<String> {
+    let text = String::from_utf8(bytes).ok();
+    text.with_context(|| format!("cannot read {name}: check that it is text, saved as UTF-8"))
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Why an entry of a folder cannot be read, and what to do.

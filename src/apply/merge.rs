@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::ApplyResult;
+use super::{ApplyResult, pods};
 use crate::objects::{ApiUse, CustomObject, Kind, ObjectRef, Objects};
 use crate::source::manifests::Manifest;
 
@@ -103,11 +103,7 @@ fn lay_custom(objects: &mut Objects, written: &CustomObject) -> ApplyResult {
         reference.namespace = Default::default();
         fields["metadata"].as_object_mut().map(|metadata| metadata.remove("namespace"));
     }
-    let live = objects
-        .custom
-        .iter()
-        .find(|object| object.reference == reference)
-        .map(|object| &object.fields);
+    let live = pods::custom(objects, &reference).map(|object| &object.fields);
     if let Some(live) = live {
         (fields["metadata"], fields["status"]) = (metadata(live, &fields), live["status"].clone());
         if let Some(fields) = fields.as_object_mut() {

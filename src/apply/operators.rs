@@ -14,8 +14,6 @@ const MONITORS: [(&str, &str); 3] = [
     ("Alertmanager", "alertmanager"),
     ("ThanosRuler", "thanos-ruler"),
 ];
-const COPIED_TO_PODS: [&str; 5] =
-    ["affinity", "nodeSelector", "priorityClassName", "tolerations", "topologySpreadConstraints"];
 
 /// One object that an operator would make, without its owner and namespace.
 struct OperatorObject {
@@ -88,7 +86,7 @@ fn of_monitor(
         labels.insert("operator.prometheus.io/name".into(), json!(reference.name));
     }
     let mut pod = json!({"containers": [{"name": prefix, "resources": spec["resources"]}]});
-    COPIED_TO_PODS.iter().for_each(|field| pod[field] = spec[field].clone());
+    pods::PLACEMENT_FIELDS.iter().for_each(|field| pod[field] = spec[field].clone());
     let template = json!({"metadata": {"labels": labels}, "spec": pod});
     let spec =
         json!({"replicas": replicas, "podManagementPolicy": "Parallel", "template": template});

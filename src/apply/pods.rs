@@ -10,6 +10,10 @@ use crate::objects::{
     PodTemplate, Requirement, Text, Time, Volume, within,
 };
 
+/// The fields of a pod's spec that people set to place it.
+pub const PLACEMENT_FIELDS: [&str; 5] =
+    ["affinity", "nodeSelector", "priorityClassName", "tolerations", "topologySpreadConstraints"];
+
 pub fn controller<'o>(
     objects: &'o Objects,
     kind: &str,

@@ -95,6 +95,36 @@ struct ApplyOutcome {
     settled: Settled,
 }
 
+impl ApplyOutcome {
+    /// What the apply did to one object, beside the cluster as it `was` and the base's manifest.
+    fn judge(
+        &self,
+        manifest: Manifest,
+        laid: ApplyResult,
+        was: &Objects,
+        earlier: Option<&Manifest>,
+    ) -> AppliedManifest {
+        let has_moved = self.settled.workloads.get(&manifest.reference);
+        let old = changed_fields::of_object(was, &manifest.reference, earlier);
+        let new = changed_fields::of_object(&self.objects, &manifest.reference, Some(&manifest));
+        let mut changed = changed_fields(&old, &new);
+        // A DaemonSet's template is not kept, so only a rollout shows that it has changed.
+        if has_moved.is_none() && !old["spec"].is_null() && old["spec"]["template"].is_null() {
+            changed.retain(|path| path.keys().nth(1) != Some("template"));
+        }
+        let result = match laid {
+            ApplyResult::NotSimulated => ApplyResult::NotSimulated,
+            ApplyResult::Created if earlier.is_none() => ApplyResult::Created,
+            _ if changed.is_empty() && (earlier.is_some() || has_moved.is_none()) => {
+                ApplyResult::Unchanged
+            }
+            _ => ApplyResult::Changed,
+        };
+        let adds_pods = result.is_a_change() && has_moved == Some(&true);
+        AppliedManifest { manifest, result, changed_fields: changed, adds_pods }
+    }
+}
+
 fn apply_once(
     live: &Objects,
     manifests: &[Manifest],
@@ -195,26 +225,7 @@ impl ProposedChange {
         for (manifest, result) in manifests.into_iter().zip(&after.results) {
             let earlier = base.get(&manifest.reference).copied();
             let was = before.as_ref().map_or(live, |before| &before.objects);
-            let has_moved = after.settled.workloads.get(&manifest.reference);
-            let old = changed_fields::of_object(was, &manifest.reference, earlier);
-            let mut changed = changed_fields(
-                &old,
-                &changed_fields::of_object(&after.objects, &manifest.reference, Some(&manifest)),
-            );
-            // A DaemonSet's template is not kept, so only a rollout shows that it has changed.
-            if has_moved.is_none() && !old["spec"].is_null() && old["spec"]["template"].is_null() {
-                changed.retain(|path| path.keys().nth(1) != Some("template"));
-            }
-            let result = match result {
-                ApplyResult::NotSimulated => ApplyResult::NotSimulated,
-                ApplyResult::Created if earlier.is_none() => ApplyResult::Created,
-                _ if changed.is_empty() && (earlier.is_some() || has_moved.is_none()) => {
-                    ApplyResult::Unchanged
-                }
-                _ => ApplyResult::Changed,
-            };
-            let adds_pods = result.is_a_change() && has_moved == Some(&true);
-            applied.push(AppliedManifest { manifest, result, changed_fields: changed, adds_pods });
+            applied.push(after.judge(manifest, *result, was, earlier));
         }
         take_results_of_made_objects(&mut applied);
         applied.extend(deleted.into_iter().map(|manifest| AppliedManifest {

@@ -23,9 +23,7 @@ const ADDED_BY_DEPLOYERS: [&str; 7] = [
     "helm.toolkit.fluxcd.io/",
     "kustomize.toolkit.fluxcd.io/",
 ];
-/// The fields of a pod template that people patch in by hand, to move its pods.
-const OFTEN_PATCHED: [&str; 5] =
-    ["affinity", "nodeSelector", "priorityClassName", "tolerations", "topologySpreadConstraints"];
+
 const MAX_DOUBTS: usize = 5;
 
 fn recorded(live: &Objects, reference: &ObjectRef) -> Option<FieldOwnership> {
@@ -103,7 +101,8 @@ pub fn doubts<'m>(
             kept.push(reference.in_words());
         }
         for field in changed_fields.iter().filter_map(|path| path.keys().nth(3)).unique() {
-            if OFTEN_PATCHED.contains(&field) && spec["template"]["spec"][field].is_null() {
+            if pods::PLACEMENT_FIELDS.contains(&field) && spec["template"]["spec"][field].is_null()
+            {
                 removed.push(format!("{field} of {}", reference.in_words()));
             }
         }

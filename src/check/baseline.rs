@@ -83,14 +83,10 @@ impl<'a> EarlierFindings<'a> {
             (Some(_), None) => false,
             (None, _) => has_grown(old, finding),
         };
-        let has_lost_its_waiver = old.waived.is_some() && finding.waived.is_none();
-        match finding.severity > old.severity
-            || (finding.severity == old.severity && has_grown)
-            || has_lost_its_waiver
-        {
-            true => Novelty::Worse,
-            false => Novelty::Old,
+        if old.waived.is_some() && finding.waived.is_none() {
+            return Novelty::Worse;
         }
+        Novelty::of_known(old.severity, finding.severity, has_grown)
     }
 }
 

@@ -58,6 +58,13 @@ pub struct Finding {
     pub due_before: Option<Version>,
 }
 
+impl Finding {
+    /// A blocker or a risk that shows now, and that nobody has accepted.
+    pub fn is_open(&self) -> bool {
+        self.severity >= Severity::Risk && !self.hidden && self.waived.is_none()
+    }
+}
+
 /// How likely a risk is that hangs on the scheduler, and what would remove it.
 pub struct Odds {
     pub chance: Chance,

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
 use crate::assess::ObjectName;
 use crate::check::Novelty;
@@ -84,17 +84,9 @@ struct SavedChance {
 /// What tells the report of a cluster from that of a fleet.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct ReportHeading<'a> {
+pub struct ReportHeading<Clusters> {
     schema_version: u32,
-    #[serde(borrow)]
-    pub clusters: Option<Vec<SavedFleetEntry<'a>>>,
-}
-
-#[derive(Deserialize)]
-pub struct SavedFleetEntry<'a> {
-    pub name: String,
-    #[serde(borrow)]
-    pub report: Option<&'a RawValue>,
+    clusters: Option<Clusters>,
 }
 
 fn not_a_report(error: &serde_json::Error) -> String {
@@ -106,21 +98,22 @@ fn not_a_report(error: &serde_json::Error) -> String {
     format!("{what}: write one with `-o json=FILE`")
 }
 
-impl<'a> ReportHeading<'a> {
-    pub fn parse(text: &'a str) -> Result<Self> {
-        let heading: Self = serde_json::from_str(text).or_else(|why| bail!(not_a_report(&why)))?;
+impl<Clusters> ReportHeading<Clusters> {
+    /// `None` for the report of one cluster.
+    pub fn clusters(parsed: serde_json::Result<Self>) -> Result<Option<Clusters>> {
+        let heading = parsed.or_else(|why| bail!(not_a_report(&why)))?;
         ensure!(
             heading.schema_version == SCHEMA_VERSION,
             "this release reads report format {SCHEMA_VERSION} only: upgrade drain-preflight"
         );
-        Ok(heading)
+        Ok(heading.clusters)
     }
 }
 
 impl SavedReport {
     pub fn parse(text: &str) -> Result<Self> {
         ensure!(
-            ReportHeading::parse(text)?.clusters.is_none(),
+            ReportHeading::<IgnoredAny>::clusters(serde_json::from_str(text))?.is_none(),
             "it is a fleet's report: give it to `drain-preflight fleet FILE NAME --baseline`"
         );
         serde_json::from_str(text).or_else(|why| bail!(not_a_report(&why)))

@@ -43,6 +43,13 @@ pub enum Novelty {
     Old,
 }
 
+impl Novelty {
+    /// Of a finding that was there before.
+    pub fn of_known(then: Severity, now: Severity, has_grown: bool) -> Self {
+        if now > then || (now == then && has_grown) { Self::Worse } else { Self::Old }
+    }
+}
+
 pub struct WhatIf {
     /// One for each manifest.
     pub objects: Vec<AppliedObject>,
@@ -209,10 +216,7 @@ impl<'a> ChangeComparison<'a> {
                         || found.seconds.zip(old.seconds).is_some_and(|(now, then)| now > then))
             }
         };
-        match found.severity > old.severity || (found.severity == old.severity && has_grown) {
-            true => Novelty::Worse,
-            false => Novelty::Old,
-        }
+        Novelty::of_known(old.severity, found.severity, has_grown)
     }
 
     /// Says whether the change brought the finding, and if so where, and which edits mend it.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 
 use super::check_args::CheckArgs;
@@ -70,12 +70,9 @@ impl<'a> Checker<'a> {
         let wanted = Wanted { field_ownership, ..rules.wanted(target.is_some())? };
         drop(phase);
         let change = args.change.read(&args.input, &wanted)?;
-        let mut earlier = None;
-        if let Some(path) = &args.change.baseline
-            && let Some(text) = baseline::read(path, outputs)?
-        {
-            earlier = Some(SavedReport::parse(&text).with_context(|| baseline::unusable(path))?);
-        }
+        let earlier = args.change.baseline.as_deref();
+        let earlier = earlier.filter(|path| !baseline::is_first_run(path, outputs));
+        let earlier = earlier.map(baseline::read).transpose()?;
         Ok(Self { args, wanted, config, rules, drain, roll, target, change, baseline: earlier })
     }
 

@@ -8,6 +8,7 @@ use same_file::{Handle, is_same_file};
 use super::config::Config;
 use super::input::InputArgs;
 use super::output;
+use crate::small_files::folder_of;
 use crate::source::files::holds_objects;
 
 /// All that a run reads.
@@ -51,7 +52,7 @@ impl Inputs {
             Handle::stdin().ok().is_some_and(|stdin| Handle::from_path(output).ok() == Some(stdin))
         };
         let is_in = |folder: &PathBuf| {
-            let link = output::folder_of(output).canonicalize().unwrap_or_default();
+            let link = folder_of(output).canonicalize().unwrap_or_default();
             real_path.starts_with(folder) || link.starts_with(folder)
         };
         files.any(|input| is_same_file(input, output).unwrap_or(false))
@@ -85,7 +86,7 @@ impl Inputs {
                 );
             }
             // The file is replaced by a new one beside it, so its folder must take one.
-            tempfile::tempfile_in(output::folder_of(&real_path))
+            tempfile::tempfile_in(folder_of(&real_path))
                 .with_context(|| format!("cannot write {name}: check its folder"))?;
             taken.push(real_path);
         }
@@ -100,5 +101,5 @@ fn real_path(path: &Path) -> Result<PathBuf> {
     }
     let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
     let name = path.file_name().filter(|_| !ends_as_folder).context("it names no file")?;
-    Ok(output::folder_of(path).canonicalize()?.join(name))
+    Ok(folder_of(path).canonicalize()?.join(name))
 }

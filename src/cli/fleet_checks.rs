@@ -14,7 +14,6 @@ use tempfile::TempDir;
 
 use super::fleet::FleetArgs;
 use super::{NAME, baseline, style};
-use crate::check::saved_report::ReportHeading;
 use crate::fleet::{FleetFile, FleetMember, FleetResult, MemberCheck, MemberReports, MemberResult};
 use crate::report::Format;
 use crate::text::{command, plain};
@@ -53,9 +52,9 @@ impl<'a> FleetChecks<'a> {
             .context("cannot create a temporary folder: set TMPDIR")?;
         let checks = Self { args, file, scratch };
         if let Some(path) = &args.baseline
-            && let Some(text) = baseline::read(path, &args.output_files())?
+            && !baseline::is_first_run(path, &args.output_files())
         {
-            checks.split_baseline(&text).with_context(|| baseline::unusable(path))?;
+            checks.take_baseline(path)?;
         }
         Ok(checks)
     }
@@ -64,14 +63,10 @@ impl<'a> FleetChecks<'a> {
         self.scratch.path().join(format!("{}.{ending}", member.file_stem()))
     }
 
-    fn split_baseline(&self, text: &str) -> Result<()> {
-        let Some(entries) = ReportHeading::parse(text)?.clusters else {
-            let name = self.args.cluster.as_ref().context("it is about one cluster: give a report on the fleet, or name that cluster after the file")?;
-            return Ok(fs::write(self.scratch_file(self.file.named(name)?, "baseline"), text)?);
-        };
-        for entry in entries {
-            if let Some((member, report)) = self.file.named(&entry.name).ok().zip(entry.report) {
-                fs::write(self.scratch_file(member, "baseline"), report.get())?;
+    fn take_baseline(&self, path: &Path) -> Result<()> {
+        for (name, report) in baseline::split(path, self.args.cluster.as_deref())? {
+            if let Ok(member) = self.file.named(&name) {
+                report.persist(self.scratch_file(member, "baseline"))?;
             }
         }
         Ok(())

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::report::Format;
+use crate::small_files::folder_of;
 use crate::{progress, signals};
 
 /// The one of these outputs that names no file.
@@ -66,10 +67,6 @@ fn stream(writer: impl Write, content: OutputContent<'_>) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
     }
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 fn replace(path: &Path, content: OutputContent<'_>, private: bool) -> io::Result<()> {

@@ -115,6 +115,14 @@ impl<'a> LinkedNode<'a> {
         self.object.spec.taints.iter().filter(|taint| taint.key != CORDON_TAINT)
     }
 
+    /// Upstream: kubernetes/autoscaler cluster-autoscaler/utils/taints/taints.go, and
+    /// kubernetes-sigs/karpenter pkg/apis/v1/taints.go. Karpenter had the last key before 1.0.
+    pub fn is_being_scaled_down(&self) -> bool {
+        const KEYS: [&str; 3] =
+            ["ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption"];
+        self.taints().any(|taint| KEYS.contains(&taint.key.as_str()))
+    }
+
     /// Pod garbage collection removes the terminating pods of such a node without its kubelet.
     pub fn is_out_of_service(&self) -> bool {
         self.health != NodeHealth::Ready

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::small_files::Reader;
+use crate::small_files::{Reader, folder_of};
 use crate::suggest::did_you_mean;
 use crate::yaml;
 
@@ -146,7 +146,7 @@ impl FleetFile {
     }
 
     pub fn folder(&self) -> &Path {
-        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        folder_of(&self.path)
     }
 
     pub fn members(&self) -> impl Iterator<Item = &FleetMember> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::volume::has_details;
 use super::wire::wire;
 use super::{Kind, PodSpec, Text, Volume};
 
@@ -109,7 +110,8 @@ impl PodSpec {
             }
             if volume.source != "emptyDir" && volume.source != "ephemeral" {
                 let name = std::mem::take(&mut volume.name);
-                volume.details.optional |= !name.is_empty() && !mounts.contains(&Mount { name });
+                let is_unmounted = !name.is_empty() && !mounts.contains(&Mount { name });
+                volume.details.optional |= is_unmounted && has_details(&volume.source);
             }
         }
     }

@@ -22,14 +22,14 @@ pub struct Volume {
 wire! {
     struct VolumeDetails {
         claim_name: Text,
-                medium: Text,
-                path: Text,
+        medium: Text,
+        path: Text,
         r#type: Text,
         /// A ConfigMap's.
         name: Text,
         secret_name: Text,
         sources: Vec<VolumeProjection>,
-                iqn: Text,
+        iqn: Text,
         pd_name: Text,
         #[serde(rename = "volumeID")]
         volume_id: Text,
@@ -41,12 +41,29 @@ wire! {
         driver: Text,
         read_only: bool,
         /// The pod starts without it.
-
         optional: bool,
         volume_claim_template: Option<Box<ClaimTemplate>>,
-
-
     }
+}
+
+/// Of any other source, only the type is kept.
+pub(super) fn has_details(source: &str) -> bool {
+    matches!(
+        source,
+        "configMap"
+            | "csi"
+            | "nfs"
+            | "emptyDir"
+            | "ephemeral"
+            | "hostPath"
+            | "persistentVolumeClaim"
+            | "projected"
+            | "secret"
+            | "awsElasticBlockStore"
+            | "gcePersistentDisk"
+            | "iscsi"
+            | "rbd"
+    )
 }
 
 /// Each pod's volumes are hashed as it is read, so this takes only the fields that mostly differ.
@@ -75,19 +92,7 @@ impl<'de> Deserialize<'de> for Volume {
                             map.next_value::<IgnoredAny>()?;
                             volume.source = key;
                         }
-                        "configMap"
-                        | "csi"
-                        | "nfs"
-                        | "emptyDir"
-                        | "ephemeral"
-                        | "hostPath"
-                        | "persistentVolumeClaim"
-                        | "projected"
-                        | "secret"
-                        | "awsElasticBlockStore"
-                        | "gcePersistentDisk"
-                        | "iscsi"
-                        | "rbd" => {
+                        source if has_details(source) => {
                             if let Some(details) = map.next_value()? {
                                 (volume.source, volume.details) = (key, details);
                             }

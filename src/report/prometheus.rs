@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use crate::check::Novelty;
 use crate::drain::Verdict;
-use crate::rules::Severity;
 use crate::view::View;
 
 pub(super) fn label((key, value): &(&str, &str)) -> String {
@@ -115,9 +114,7 @@ pub fn render(view: &View<'_>) -> String {
     });
     gauge(&mut page, "findings", "Findings that are not waived.", counts);
     if let Some(baseline) = &view.result.baseline {
-        let failing = view.result.findings.iter().filter(|finding| {
-            finding.severity >= Severity::Risk && finding.waived.is_none() && !finding.hidden
-        });
+        let failing = view.result.findings.iter().filter(|finding| finding.is_open());
         let counts = failing.counts_by(|finding| finding.change);
         let of = |novelty| counts.get(&Some(novelty)).copied().unwrap_or(0);
         let changes = [

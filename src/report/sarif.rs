@@ -105,7 +105,5 @@ pub fn render(view: &View<'_>) -> serde_json::Result<String> {
         "results": findings.iter().map(|finding| result(finding, &manifests)).collect_vec(),
         "properties": {"go": view.result.go, "headline": headline::text(view), "answers": super::json::JsonAnswers::new(crate::view::answers::Answers::new(view))},
     });
-    Ok(serde_json::to_string_pretty(
-        &json!({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}),
-    )? + "\n")
+    super::json::text(&json!({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}))
 }

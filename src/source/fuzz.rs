@@ -1,11 +1,12 @@
 //! What the fuzz targets in `tests/fuzz/` call.
 
 use super::files::{self, Source};
-use super::{Wanted, saved};
+use super::{Wanted, references, saved};
 use crate::objects::{FieldMask, Hook, Kind, Objects, Quantity, RawFields};
 
-/// Whatever can be read must be the same after it is saved and read back.
-pub fn snapshot(bytes: &[u8]) {
+/// Whatever can be read must be the same after it is saved and read back, but for the names of the
+/// ConfigMaps and Secrets that no pod needs. Returns whether it could be read.
+pub fn snapshot(bytes: &[u8]) -> bool {
     let read = |bytes: &[u8], raw| {
         let wanted = Wanted { raw, for_target: true, field_ownership: true, ..Wanted::default() };
         files::read(
@@ -15,10 +16,11 @@ pub fn snapshot(bytes: &[u8]) {
         )
     };
     let _ = read(bytes, RawFields { pod: Some(FieldMask::All), ..RawFields::default() });
-    if let Ok(first) = read(bytes, RawFields::default()) {
-        let second = read(&saved::to_bytes(&first).unwrap(), RawFields::default()).unwrap();
-        assert_eq!(Objects { origin: first.origin.clone(), ..second }, first);
-    }
+    let Ok(mut first) = read(bytes, RawFields::default()) else { return false };
+    let second = read(&saved::to_bytes(&first).unwrap(), RawFields::default()).unwrap();
+    references::drop_unused(&mut first);
+    assert_eq!(Objects { origin: first.origin.clone(), ..second }, first);
+    true
 }
 
 #[cfg(feature = "fuzzing")]
@@ -43,6 +45,21 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     const RECORDED: &[u8] = include_bytes!("../../tests/cases/pdb-overlap/snapshot.json");
+
+    #[test]
+    fn an_unmounted_volume_and_an_unused_secret_survive_saving() {
+        let volumes = serde_json::json!([
+            {"name": "a", "gitRepo": {"repository": "r"}},
+            {"name": "b", "secret": {"secretName": "s"}},
+        ]);
+        let items = serde_json::json!([
+            {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "p"}, "spec": {"volumes": volumes}},
+            {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "unused"}},
+        ]);
+        let mut list: serde_json::Value = serde_json::from_slice(RECORDED).unwrap();
+        list["items"].as_array_mut().unwrap().extend(items.as_array().unwrap().clone());
+        assert!(super::snapshot(list.to_string().as_bytes()));
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig {

@@ -4,14 +4,12 @@ use super::View;
 use super::section::{Paragraph, Section};
 use super::what_if::{capped_lines, severities};
 use crate::check::{Finding, Novelty, SinceBaseline};
-use crate::rules::Severity;
 use crate::text::joined;
 
 fn with_novelty<'a>(view: &View<'a>, novelty: Novelty) -> impl Iterator<Item = &'a Finding> {
     view.result.findings.iter().filter(move |finding| {
         finding.change == Some(novelty)
-            && finding.waived.is_none()
-            && (finding.fails_gate || (finding.severity >= Severity::Risk && !finding.hidden))
+            && (finding.is_open() || (finding.fails_gate && finding.waived.is_none()))
     })
 }
 

@@ -6,15 +6,11 @@ use crate::drain::engine::{Readiness, RunState};
 use crate::drain::inputs::{HandOver, Opening};
 use crate::drain::scheduler_plugins::NodeAccess;
 
-/// An autoscaler is removing such a node.
-const LEAVING_TAINTS: [&str; 3] =
-    ["ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption"];
-
 fn is_in_service(run: &RunState<'_>, node: NodeId) -> bool {
     let linked = &run.cluster.nodes[node];
     linked.health == NodeHealth::Ready
         && run.state.occupancy.access(node) == NodeAccess::Open
-        && !linked.taints().any(|taint| LEAVING_TAINTS.contains(&taint.key.as_str()))
+        && !linked.is_being_scaled_down()
 }
 
 /// At worst it is the one whose node is drained next.

@@ -7,14 +7,9 @@ use crate::objects::condition;
 
 /// A node that went down earlier than this before the wait is no work of this upgrade.
 const RECENT_SECONDS: i64 = 3600;
-/// Upstream: kubernetes/autoscaler cluster-autoscaler/utils/taints/taints.go, and
-/// kubernetes-sigs/karpenter pkg/apis/v1/taints.go.
-const REMOVAL_TAINTS: [&str; 2] = ["ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted"];
 
 fn is_being_removed(node: &LinkedNode<'_>) -> bool {
-    let mut taints = node.object.spec.taints.iter();
-    node.object.metadata.deletion_timestamp.is_some()
-        || taints.any(|taint| REMOVAL_TAINTS.contains(&taint.key.as_str()))
+    node.object.metadata.deletion_timestamp.is_some() || node.is_being_scaled_down()
 }
 
 /// Under `--wait`, adds those that nothing in `found` is about yet.

@@ -1,7 +1,7 @@
 //! Names files as a code review does, and traces rendered manifests back to the repository.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -9,7 +9,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::{Location, Manifest, lines};
-use crate::objects::FieldPath;
+use crate::objects::{FieldPath, ObjectRef};
 use crate::small_files::Reader;
 use crate::source::Wanted;
 use crate::source::parse::Parser;
@@ -61,6 +61,23 @@ impl YamlFiles {
         Some(files)
     }
 
+    fn find(&self, object: &ObjectRef) -> Vec<WrittenObject> {
+        let mut found = Vec::new();
+        for path in self.paths.iter().take(MAX_FILES_SEARCHED) {
+            let Some(text) = self.read(path).filter(|text| text.contains(&*object.name)) else {
+                continue;
+            };
+            for item in Parser::manifests(&Wanted::default(), &text).unwrap_or_default() {
+                let fields: Value = serde_json::from_str(&item.json).unwrap_or_default();
+                if item.kind == object.kind && fields["metadata"]["name"] == *object.name {
+                    let (path, text) = (path.clone(), text.clone());
+                    found.push(WrittenObject { path, text, line: item.line, fields });
+                }
+            }
+        }
+        found
+    }
+
     fn read(&self, path: &str) -> Option<String> {
         Reader::of_mebibytes(MAX_FILE_MEBIBYTES).read(&self.root.join(path)).ok()
     }
@@ -68,7 +85,20 @@ impl YamlFiles {
 
 /// The repository that the program runs in. It is searched only when something must be traced.
 #[derive(Default)]
-pub struct Checkout(OnceLock<YamlFiles>);
+pub struct Checkout {
+    files: OnceLock<YamlFiles>,
+    /// Finding an object reads every file, and each finding asks for several of its fields.
+    mentions: Mutex<FxHashMap<ObjectRef, Vec<WrittenObject>>>,
+}
+
+/// A manifest or kustomize patch in the repository.
+struct WrittenObject {
+    path: String,
+    /// That of its whole file.
+    text: String,
+    line: usize,
+    fields: Value,
+}
 
 /// The first `.Values.a.b` in a line of a template.
 fn chart_value(line: &str) -> Option<FieldPath> {
@@ -79,7 +109,7 @@ fn chart_value(line: &str) -> Option<FieldPath> {
 
 impl Checkout {
     fn files(&self) -> &YamlFiles {
-        self.0.get_or_init(|| YamlFiles::of_current_folder().unwrap_or_default())
+        self.files.get_or_init(|| YamlFiles::of_current_folder().unwrap_or_default())
     }
 
     /// Helm starts a template's path with its chart's name, which need not be a folder's.
@@ -116,21 +146,13 @@ impl Checkout {
 
     /// The one manifest or kustomize patch of this object that gives the field its value.
     pub fn in_plain_file(&self, manifest: &Manifest, field: &FieldPath) -> Option<Location> {
-        let (files, reference) = (self.files(), &manifest.reference);
-        let (rendered, mut found) = (field.find(&manifest.fields), Vec::new());
-        for path in files.paths.iter().take(MAX_FILES_SEARCHED) {
-            let Some(text) = files.read(path).filter(|text| text.contains(&*reference.name)) else {
-                continue;
-            };
-            for item in Parser::manifests(&Wanted::default(), &text).unwrap_or_default() {
-                let written: Value = serde_json::from_str(&item.json).unwrap_or_default();
-                let is_same_object =
-                    item.kind == reference.kind && written["metadata"]["name"] == *reference.name;
-                if is_same_object && (field.0.is_empty() || field.find(&written) == rendered) {
-                    found.push(Location::new(path, lines::line_of(&text, item.line, field)));
-                }
-            }
-        }
-        found.into_iter().exactly_one().ok()
+        let (mut mentions, reference) = (self.mentions.lock().ok()?, &manifest.reference);
+        let all = mentions.entry(reference.clone()).or_insert_with(|| self.files().find(reference));
+        let rendered = field.find(&manifest.fields);
+        let setting = all
+            .iter()
+            .filter(|written| field.0.is_empty() || field.find(&written.fields) == rendered);
+        let WrittenObject { path, text, line, .. } = setting.exactly_one().ok()?;
+        Some(Location::new(path, lines::line_of(text, *line, field)))
     }
 }
