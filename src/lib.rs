@@ -18,6 +18,7 @@ mod glob;
 mod objects;
 mod parallel;
 mod plan;
+mod prefetch;
 mod profile;
 mod progress;
 mod report;

@@ -243,7 +243,7 @@ impl Cluster<'_> {
             .collect();
         let index = SelectorIndex::new(&selectors);
         for template in &mut self.templates {
-            template.budgets = index.matching(template.namespace(), template.labels());
+            template.budgets = index.matching(template.namespace(), template.labels()).into();
         }
         let mut members = vec![Vec::new(); objects.len()];
         for (id, pod) in self.pods.iter_enumerated() {

@@ -30,7 +30,7 @@ mod storage;
 mod template;
 mod workload;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -96,6 +96,8 @@ pub struct Cluster<'a> {
     csi_controllers_down: Vec<(WorkloadId, Option<&'a str>)>,
     /// Found once, since each fix asks and a large cluster has many images.
     components: OnceLock<FxHashMap<Component, Vec<TemplateId>>>,
+    /// Whether each add-on shows, once a rule has asked. An answer takes a look at every pod.
+    pub add_ons_shown: Mutex<FxHashMap<objects::DetectionSelectors, bool>>,
 }
 
 impl<'a> Cluster<'a> {
@@ -118,6 +120,7 @@ impl<'a> Cluster<'a> {
             statements: Vec::new(),
             csi_controllers_down: Vec::new(),
             components: OnceLock::new(),
+            add_ons_shown: Mutex::default(),
             nodes,
             pods: IndexVec::with_capacity(objects.pods.len()),
             templates: IndexVec::new(),

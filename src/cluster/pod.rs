@@ -1,5 +1,7 @@
 //! A pod, its health, and what would take its place.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::job::TRACKING_FINALIZER;
@@ -9,6 +11,7 @@ use super::{
     requests,
 };
 use crate::objects::{self, Kind, MIRROR_ANNOTATION, ObjectRef, PodSpec, condition};
+use crate::prefetch::prefetch;
 
 /// A pod younger than this that is not Ready, and shows no fault, may still be starting.
 const STARTING_SECONDS: i64 = 600;
@@ -164,12 +167,25 @@ fn are_replicas(a: &objects::Pod, b: &objects::Pod, is_daemon: bool) -> bool {
         && a.status.is_resize_infeasible() == b.status.is_resize_infeasible()
 }
 
+/// Linking a large cluster's pods would else wait mostly for memory.
+fn prefetch_after(pods: &[Arc<objects::Pod>], at: usize) {
+    const AHEAD: usize = 4;
+    if let Some([near, .., far]) = pods.get(at + AHEAD..at + 2 * AHEAD) {
+        prefetch::<objects::Pod>(far);
+        prefetch(&near.status.conditions[..]);
+        prefetch(&near.status.container_statuses[..]);
+    }
+}
+
 impl<'a> Cluster<'a> {
     pub(super) fn link_pods(&mut self) {
         let node_ids: FxHashMap<&str, NodeId> =
             self.nodes.iter_enumerated().map(|(id, node)| (node.name(), id)).collect();
         let mut workload_ids = FxHashMap::default();
-        for object in self.objects.pods.iter().chain(&self.scenario.new_nodes.pods) {
+        for (at, object) in
+            self.objects.pods.iter().chain(&self.scenario.new_nodes.pods).enumerate()
+        {
+            prefetch_after(&self.objects.pods, at);
             // Pods are sorted by name, so a pod's replicas usually come just before it.
             let sibling = self.pods.last().filter(|last| {
                 last.owner.is_some()

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use super::{
     Amounts, BudgetId, Cluster, Disk, Doubt, KnownTimes, Need, Supply, WebhookId, WorkloadId,
 };
@@ -37,8 +39,7 @@ pub struct Template<'a> {
     pub written_labels: Option<&'a Labels>,
     /// It may add containers that the live pods lack.
     pub unseen_injector: Option<WebhookId>,
-    pub budgets: Vec<BudgetId>,
-
+    pub budgets: SmallVec<[BudgetId; 2]>,
     pub is_namespace_terminating: bool,
     pub has_empty_dir: bool,
     pub has_sidecars: bool,
@@ -80,7 +81,7 @@ impl<'a> Template<'a> {
             needs: Vec::new(),
             written_labels: None,
             unseen_injector: None,
-            budgets: Vec::new(),
+            budgets: SmallVec::new(),
             is_namespace_terminating,
             has_sidecars: spec.init_containers.iter().any(|container| container.is_sidecar()),
             has_empty_dir: pod.spec.volumes.iter().any(|volume| volume.source == "emptyDir"),

@@ -1,6 +1,7 @@
 //! Sets what workloads and budgets count beside the pods that were read. No two lists are of one instant.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -62,10 +63,16 @@ impl Controller {
 impl Objects {
     fn pods_by_owner(&self) -> FxHashMap<ObjectKey<'_>, Owned> {
         let mut owned = FxHashMap::<_, Owned>::default();
-        for pod in &self.pods {
-            if let Some(count) = owner_key(&pod.metadata).map(|key| owned.entry(key).or_default()) {
-                count.all += 1;
-                count.active += i64::from(pod.is_active());
+        // Pods are sorted by name, so replicas follow each other.
+        let are_siblings = |a: &Arc<Pod>, b: &Arc<Pod>| {
+            a.metadata.owner_references == b.metadata.owner_references
+                && a.metadata.namespace == b.metadata.namespace
+        };
+        for siblings in self.pods.chunk_by(are_siblings) {
+            if let Some(key) = owner_key(&siblings[0].metadata) {
+                let count = owned.entry(key).or_default();
+                count.all += siblings.len() as i64;
+                count.active += siblings.iter().filter(|pod| pod.is_active()).count() as i64;
             }
         }
         owned

@@ -88,6 +88,8 @@ struct PlanSearch {
     later: Vec<NamedFinding>,
     /// Those of the latest round, where they were tried beside its verdict.
     early_widths: Option<Widths>,
+    /// Likewise, where that round left nothing to fix.
+    early_roll: Option<Roll>,
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<FoundPlan> {
@@ -112,6 +114,7 @@ fn run<T>(
         had_fixed_batches: first.rollout.request.fixed_batches.is_some(),
         later: Vec::new(),
         early_widths: None,
+        early_roll: None,
         failing_at_first: first.assessment.prediction.obstacles.iter().map(|o| o.node).collect(),
         steps: Steps::default(),
         tried: FxHashSet::default(),
@@ -142,11 +145,17 @@ fn run<T>(
         let assessment = if tries_widths_early && rounds == 0 {
             let (rollout, simulator) = (&assessor.rollout, &assessor.simulator);
             let widths = || parallelism::safe_widths(rollout, simulator, search.asked_width, 0);
-            let (widths, assessment) = parallel::both(true, widths, || assessor.assess(depth));
+            let (widths, assessment) = parallel::both(true, widths, || {
+                let assessment = assessor.assess(depth)?;
+                let is_last = !assessment.findings.iter().any(LinkedFinding::is_failing);
+                search.early_roll = is_last
+                    .then(|| Roll::described(simulator, rollout.request, &assessment.prediction));
+                anyhow::Ok(assessment)
+            });
             search.early_widths = Some(widths);
             assessment?
         } else {
-            search.early_widths = None;
+            (search.early_widths, search.early_roll) = (None, None);
             assessor.assess(depth)?
         };
         let mut advisor = Advisor::new(&assessor, &assessment);
@@ -276,10 +285,10 @@ impl PlanSearch {
         let is_timeout = |step: &Step| matches!(step.action, Action::Set(Setting::Timeout(_)));
         let has_fallback = request.parts().any(|(_, options)| options.procedure.fallback.is_some());
         let changes_impact = steps.iter().any(|step| has_fallback || !is_timeout(step));
-        let roll = if steps.is_empty() {
-            Roll::new(advisor.cluster, &request, prediction)
-        } else {
-            Roll::described(simulator, &request, prediction)
+        let roll = match self.early_roll {
+            _ if steps.is_empty() => Roll::new(advisor.cluster, &request, prediction),
+            Some(roll) if widened.is_none() => roll,
+            _ => Roll::described(simulator, &request, prediction),
         };
         let proposal = request.proposes_batches.then(|| super::batches::propose(advisor)).flatten();
         let (hidden, tried) = (self.hidden, self.tried);

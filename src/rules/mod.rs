@@ -14,11 +14,13 @@ mod rule;
 mod subject;
 mod vocabulary;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::PoisonError;
 
 use anyhow::{Context, Result, bail, ensure};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 pub use evaluation::{Match, Suggestion, join_message};
 pub use facts::reasons;
@@ -140,11 +142,15 @@ impl Rules {
 
     /// Each with its position. The rules of an operator that is not there are never even compiled.
     fn in_force(&self, rollout: &ResolvedRollout<'_>) -> Vec<(usize, &Rule)> {
-        let (traces, mut shown) = (Traces::of(rollout.cluster.objects), FxHashMap::default());
+        let traces = LazyCell::new(|| Traces::of(rollout.cluster.objects));
+        let mut shown =
+            rollout.cluster.add_ons_shown.lock().unwrap_or_else(PoisonError::into_inner);
         let mut rules: Vec<_> = self.list.iter().enumerate().collect();
         rules.retain(|(_, rule)| {
             (!rule.needs_target || rollout.request.target.is_some())
-                && *shown.entry(&rule.detection).or_insert_with(|| rule.detection.show_in(&traces))
+                && *shown
+                    .entry(rule.detection.clone())
+                    .or_insert_with(|| rule.detection.show_in(&traces))
         });
         rules
     }

@@ -59,6 +59,12 @@ pub struct Admission<'a> {
     cordons: IndexVec<NodeId, Vec<Check>>,
 }
 
+impl Admission<'_> {
+    pub fn prefetch(&self, template: TemplateId) {
+        crate::prefetch::prefetch(&self.entries[template]);
+    }
+}
+
 impl Check {
     fn gate(&self) -> Option<usize> {
         if let Barrier::Gate(gate) = self.barrier { Some(gate) } else { None }

@@ -285,7 +285,7 @@ fn lateness(
         Some(budget) if times.after_waves > limit => {
             let has_moved_in = |other: &Eviction| {
                 !other.before.is_original()
-                    && run.cluster.template_of(other.pod).budgets == [budget]
+                    && run.cluster.template_of(other.pod).budgets[..] == [budget]
             };
             let is_by_chance = times.has_spare_wave || all.iter().any(has_moved_in);
             // A wait would do only if the waves alone fit.

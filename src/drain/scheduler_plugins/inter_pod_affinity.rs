@@ -3,10 +3,12 @@
 
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::topology::{DomainCounts, Topologies, TopologyId};
 use crate::cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId};
 use crate::objects::{Affinity, AffinityTerm, HEAVIEST_PREFERENCE, PreferredPods};
+use crate::prefetch::prefetch;
 
 define_index_type! { pub struct AffinityCounterId = u32; }
 
@@ -14,9 +16,9 @@ pub type AffinityCounts = IndexVec<AffinityCounterId, DomainCounts>;
 
 #[derive(Clone, Default)]
 struct AffinityLinks {
-    counted_in: Vec<AffinityCounterId>,
+    counted_in: SmallVec<[AffinityCounterId; 4]>,
     /// Must be zero in the node's domain.
-    avoids: Vec<AffinityCounterId>,
+    avoids: SmallVec<[AffinityCounterId; 4]>,
     /// Must be above zero in the node's domain.
     wants: Vec<AffinityCounterId>,
     /// Each pod counted in the node's domain adds this weight to the node's score.
@@ -132,7 +134,7 @@ impl InterPodAffinity {
                 .map(|at| &groups[at])
                 .filter(|g| g.includes(cluster, template))
             {
-                links.counted_in.extend(&group.members);
+                links.counted_in.extend_from_slice(&group.members);
                 match group.force {
                     Force::Repels | Force::Attracts => links.avoids.extend(group.carriers),
                     Force::Leans(weight) => {
@@ -143,6 +145,10 @@ impl InterPodAffinity {
             }
         }
         Self { topologies: counters, relations }
+    }
+
+    pub fn prefetch(&self, template: TemplateId) {
+        prefetch(&self.relations[template]);
     }
 
     pub fn empty_counts(&self) -> AffinityCounts {

@@ -6,6 +6,7 @@
 mod conflicts;
 mod fit_failures;
 mod inter_pod_affinity;
+mod look_ahead;
 mod node_affinity;
 mod node_ports;
 mod node_resources;

@@ -1,10 +1,13 @@
 //! Finds nodes that fit a pod without trying every node of a large cluster.
 
+use smallvec::SmallVec;
+
 use super::BLOCK;
 use super::node_resources::{COMMON, shortage};
 use super::occupancy::Occupancy;
 use super::topology::NodeAccess;
 use crate::cluster::{NodeId, TemplateId};
+use crate::prefetch::prefetch;
 
 /// A sample that needs more draws than this for each node is finished by a search.
 const DRAWS_FOR_EACH: usize = 3;
@@ -110,9 +113,15 @@ impl Occupancy<'_> {
         let (blocks, start) = (&placement.reach(template).blocks, rng.u32(..) as usize);
         let drawn = (0..max * DRAWS_FOR_EACH)
             .filter_map(|_| rng.choice(blocks).and_then(|nodes| rng.choice(nodes)).copied());
+        let mut candidates =
+            suggested.filter(|node| placement.reaches(template, *node)).chain(drawn);
+        // At least so many are looked at, so their room is fetched together.
+        let first: SmallVec<[NodeId; 8]> = candidates.by_ref().take(max).collect();
+        first.iter().for_each(|node| prefetch(self.free.of(*node)));
         let mut found = Vec::with_capacity(max);
-        for node in suggested.filter(|node| placement.reaches(template, *node)).chain(drawn) {
+        for node in first.into_iter().chain(candidates) {
             if !found.contains(&node) && self.rejection(template, &ceilings, node).is_none() {
+                self.prefetch_candidate(node);
                 found.push(node);
             }
             if found.len() == max {

@@ -23,7 +23,7 @@ pub struct Resident {
 
 /// A workload's pods that are not terminating.
 #[derive(Clone, Default)]
-pub struct Replicas(DomainCounts);
+pub struct Replicas(pub(super) DomainCounts);
 
 /// Hosts count up from zero and zones down from the top, so that one tally holds both.
 impl Replicas {

@@ -3,11 +3,13 @@
 
 use index_vec::{IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::topology::{Domain, DomainCounts, NodeAccess, Topologies, TopologyId};
 use super::{node_affinity, taint_toleration};
 use crate::cluster::{Cluster, NodeId, SelectorIndex, Template, TemplateId};
 use crate::objects::{LabelSelector, PodSpec, SpreadConstraint};
+use crate::prefetch::prefetch;
 
 define_index_type! { struct ScopeId = u32; }
 define_index_type! { pub struct SpreadCounterId = u32; }
@@ -29,8 +31,8 @@ struct Constraint {
 
 #[derive(Clone, Default)]
 struct SpreadLinks {
-    counted_in: Vec<SpreadCounterId>,
-    constraints: Vec<Constraint>,
+    counted_in: SmallVec<[SpreadCounterId; 4]>,
+    constraints: SmallVec<[Constraint; 1]>,
 }
 
 pub struct PodTopologySpread {
@@ -50,6 +52,12 @@ struct Spread {
     tally: DomainCounts,
     /// For each number of pods, how many domains hold that many. It makes the emptiest quick to find.
     domains_with: DomainCounts,
+}
+
+impl SpreadCounts {
+    pub fn of(&self, counter: SpreadCounterId) -> [&DomainCounts; 2] {
+        [&self.pods[counter].tally, &self.pods[counter].domains_with]
+    }
 }
 
 impl Spread {
@@ -150,9 +158,13 @@ impl PodTopologySpread {
             .collect();
         let index = SelectorIndex::new(&selectors);
         for (template, links) in cluster.templates.iter().zip(&mut relations) {
-            links.counted_in = index.matching(template.namespace(), template.labels());
+            links.counted_in = index.matching(template.namespace(), template.labels()).into();
         }
         Self { scopes, counters, relations }
+    }
+
+    pub fn prefetch(&self, template: TemplateId) {
+        prefetch(&self.relations[template]);
     }
 
     pub fn empty_counts(&self) -> SpreadCounts {

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::cluster::{Cluster, NodeId};
+use crate::prefetch::prefetch;
 
 define_index_type! { pub struct TopologyId = u32; }
 
@@ -90,7 +91,8 @@ impl DomainCounts {
         let count = self.counts[at].1;
         if count == 0 {
             self.counts.remove(at);
-            if self.counts.len() < u128::BITS as usize {
+            // Once half of its bits are stale, it is worth making again.
+            if self.filter.count_ones() as usize > 2 * self.counts.len() {
                 self.filter = self.counts.iter().fold(0, |all, (domain, _)| all | bit(*domain));
             }
         }
@@ -103,6 +105,13 @@ impl DomainCounts {
             return 0;
         }
         self.place(domain).map_or(0, |at| self.counts[at].1)
+    }
+
+    /// Those of its counts that are not kept in place.
+    pub fn prefetch(&self) {
+        if self.counts.spilled() {
+            prefetch(&self.counts[..]);
+        }
     }
 
     fn place(&self, domain: Domain) -> Result<usize, usize> {
