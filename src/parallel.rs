@@ -1,9 +1,9 @@
 //! Uses every core, with a result that does not depend on how many there are.
 
 use std::num::NonZero;
-use std::sync::LazyLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{LazyLock, Once};
 use std::thread;
 
 /// Work on fewer pods than this is not worth a thread.
@@ -15,12 +15,16 @@ const MAX_THREADS: usize = 8;
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
+/// How many calls of [`both`] have two threads at work. A further thread on such a core would only
+/// slow those down, and one of them is often what the answer waits for.
+static CORES_TAKEN: AtomicUsize = AtomicUsize::new(0);
+
 /// Keeps the order of `items`.
 pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if !is_heavy || items.len() < 2 {
         return items.iter().map(work).collect();
     }
-    map_on(CORES.min(MAX_THREADS), items, work)
+    map_on(CORES.saturating_sub(CORES_TAKEN.load(Relaxed)).min(MAX_THREADS), items, work)
 }
 
 /// Likewise, on so many threads, whatever the number of cores.
@@ -51,10 +55,23 @@ pub fn both<A: Send, B>(
     first: impl Fn() -> A + Sync,
     second: impl FnOnce() -> B,
 ) -> (A, B) {
-    thread::scope(|scope| {
-        let helper = is_heavy.then(|| thread::Builder::new().spawn_scoped(scope, &first).ok());
+    if !is_heavy {
         let second = second();
-        (helper.flatten().map_or_else(&first, finished), second)
+        return (first(), second);
+    }
+    CORES_TAKEN.fetch_add(1, Relaxed);
+    let freed = Once::new();
+    let free_core = || freed.call_once(|| _ = CORES_TAKEN.fetch_sub(1, Relaxed));
+    let first = || {
+        let result = first();
+        free_core();
+        result
+    };
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, first).ok();
+        let second = second();
+        free_core();
+        (helper.map_or_else(first, finished), second)
     })
 }
 

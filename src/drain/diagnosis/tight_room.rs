@@ -3,7 +3,7 @@
 
 use crate::cluster::{NodeId, PodId};
 use crate::drain::addons::autoscaler;
-use crate::drain::engine::{RandomChoice, Readiness, RunState};
+use crate::drain::engine::{RandomChoice, Readiness, RunState, look_ahead};
 use crate::drain::outcome::UnreadyReason;
 use crate::drain::upgrade_tool::{Eviction, KubectlDrain};
 use crate::scenario::options::Gate;
@@ -31,6 +31,7 @@ pub enum RoomMeasure {
 
 /// Among so few nodes, a replica is likely to land beside another in some run.
 const FEW_NODES: usize = 10;
+const FETCHED_AT_ONCE: usize = 32;
 
 /// With the batch still out. A pod that has to wait for its own node to come back holds nothing
 /// up, unless a replica is leaving that node too, or could have been.
@@ -40,7 +41,11 @@ pub fn while_out(
     measure: RoomMeasure,
 ) -> Vec<TightPod> {
     let mut found = Vec::new();
-    for eviction in &kubectl.evictions {
+    for (at, eviction) in kubectl.evictions.iter().enumerate() {
+        if at % FETCHED_AT_ONCE == 0 && look_ahead::outgrows_cache(kubectl.evictions.len()) {
+            let next = kubectl.evictions[at..].iter().take(FETCHED_AT_ONCE);
+            look_ahead::prefetch_pods(run, next.map(|eviction| eviction.pod));
+        }
         let (pod, template) = (eviction.pod, run.state.slots[eviction.pod].template);
         let moves_ahead = run.history[run.cluster.pods[pod].workload].moves_ahead;
         let is_needed = kubectl.waves_of(run, pod).is_some()

@@ -3,7 +3,7 @@
 mod assumptions;
 mod cluster_state;
 mod event_queue;
-mod look_ahead;
+pub mod look_ahead;
 pub mod outage_tracker;
 mod pod_slot;
 mod run_state;
@@ -12,7 +12,6 @@ mod terminations;
 pub use assumptions::{Aim, PodSpeed, RandomChoice, RunAssumptions, TieBreak};
 pub use cluster_state::ClusterState;
 pub use event_queue::{Event, Rank, Signal};
-pub use look_ahead::prefetch_pods;
 pub use pod_slot::{PodSlot, Readiness};
 pub use run_state::{Effects, RunInputs, RunState};
 pub use terminations::Termination;

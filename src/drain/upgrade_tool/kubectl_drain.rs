@@ -9,7 +9,7 @@ use super::pre_drain_checks;
 use crate::cluster::{BudgetId, NodeId, PodId};
 use crate::drain::addons::operator_budgets;
 use crate::drain::apiserver::{EvictionAnswer, eviction};
-use crate::drain::engine::{Event, PodSlot, PodSpeed, RandomChoice, Rank, RunState, prefetch_pods};
+use crate::drain::engine::{Event, PodSlot, PodSpeed, RandomChoice, Rank, RunState, look_ahead};
 use crate::drain::inputs::pod_deadlines;
 use crate::drain::kubelet;
 use crate::drain::outcome::{EffectKind, Obstacle, ObstacleKind, Root, Span, UnreadyReason};
@@ -21,8 +21,6 @@ use crate::scenario::options::Seconds;
 
 /// The Go runtime starts some evictions out of their turn. Recorded drains show about this many.
 const OUT_OF_TURN_ONE_IN: usize = 4;
-/// In a larger batch, what was fetched for a pod when its drain began has left the cache again.
-const EVICTIONS_KEPT_IN_CACHE: usize = 300;
 
 #[derive(Clone)]
 pub enum EvictionState {
@@ -173,7 +171,11 @@ impl KubectlDrain {
             }
 
             pods = run.state.pods_on(node);
-            prefetch_pods(run, &pods);
+            if look_ahead::outgrows_cache(self.evictions.len()) {
+                look_ahead::prefetch_pods(run, pods.iter().copied());
+            } else {
+                look_ahead::prefetch_evictions(run, &pods);
+            }
         }
         for pod in pods {
             let before = run.state.slots[pod];
@@ -228,8 +230,8 @@ impl KubectlDrain {
         let Eviction { pod, node, was_taken_away: false, .. } = self.evictions[eviction] else {
             return;
         };
-        if self.evictions.len() > EVICTIONS_KEPT_IN_CACHE {
-            prefetch_pods(run, &[pod]);
+        if look_ahead::outgrows_cache(self.evictions.len()) {
+            look_ahead::prefetch_evictions(run, &[pod]);
         }
         self.evictions[eviction].progress = match eviction::ask(run, pod) {
             EvictionAnswer::HeldBy(budget) if !self.is_opened(run, budget, eviction) => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -19,8 +19,9 @@ use super::{ParsedPart, Parser, TypedList, Unrelated};
 use crate::objects::{Kind, Text};
 use crate::source::saved::Header;
 
-/// The allocator hands larger blocks back to the system, which must then clear them again.
 const BATCH_BYTES: usize = 256 << 10;
+/// Enough to keep a thread at work while the one that cuts items waits for a core.
+const QUEUED_FOR_EACH_THREAD: usize = 8;
 /// One thread cuts items about as fast as this many parse them.
 const MAX_THREADS: usize = 4;
 
@@ -35,6 +36,20 @@ struct ListType {
 struct ItemBatch {
     text: Vec<u8>,
     items: Vec<RawItem>,
+}
+
+/// What the parsing threads share with the one that cuts items.
+#[derive(Default)]
+struct Feedback {
+    has_failed: AtomicBool,
+    /// Filling one again is quicker than filling new memory.
+    parsed_batches: Mutex<Vec<ItemBatch>>,
+}
+
+impl Feedback {
+    fn parsed_batches(&self) -> MutexGuard<'_, Vec<ItemBatch>> {
+        self.parsed_batches.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 struct RawItem {
@@ -64,7 +79,7 @@ struct Envelope {
 pub struct Sink<'scope, 'env> {
     parser: &'env Parser<'env>,
     scope: &'scope Scope<'scope, 'env>,
-    has_failed: &'env AtomicBool,
+    feedback: &'env Feedback,
     queue: Option<SyncSender<ItemBatch>>,
     threads: Vec<ScopedJoinHandle<'scope, Parsed>>,
     expected: Option<ItemType>,
@@ -79,12 +94,12 @@ pub fn collect(
     expected: Option<Kind>,
     split: impl FnOnce(&mut Sink) -> Result<()>,
 ) -> Result<ParsedPart> {
-    let has_failed = AtomicBool::new(false);
+    let feedback = Feedback::default();
     thread::scope(|scope| {
         let mut sink = Sink {
             parser,
             scope,
-            has_failed: &has_failed,
+            feedback: &feedback,
             queue: None,
             threads: Vec::new(),
             expected: expected.map(ItemType::from),
@@ -151,25 +166,28 @@ impl Sink<'_, '_> {
         if self.batch.text.len() < BATCH_BYTES {
             return Ok(());
         }
-        let next = ItemBatch { text: Vec::with_capacity(BATCH_BYTES * 9 / 8), items: Vec::new() };
+        let mut next = self.feedback.parsed_batches().pop().unwrap_or_default();
+        next.items.clear();
+        next.text.clear();
+        next.text.reserve_exact(BATCH_BYTES * 9 / 8);
         let batch = std::mem::replace(&mut self.batch, next);
         if self.queue.is_none() {
             self.start_threads()?;
         }
         let was_sent = self.queue.as_ref().is_some_and(|queue| queue.send(batch).is_ok());
-        ensure!(was_sent && !self.has_failed.load(Relaxed), "an item could not be parsed");
+        ensure!(was_sent && !self.feedback.has_failed.load(Relaxed), "an item could not be parsed");
         Ok(())
     }
 
     fn start_threads(&mut self) -> Result<()> {
         let count = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
-        let (queue, batches) = mpsc::sync_channel(2 * count);
+        let (queue, batches) = mpsc::sync_channel(QUEUED_FOR_EACH_THREAD * count);
         let batches = Arc::new(Mutex::new(batches));
         self.queue = Some(queue);
         for _ in 0..count {
-            let (parser, has_failed, batches) = (self.parser, self.has_failed, batches.clone());
+            let (parser, feedback, batches) = (self.parser, self.feedback, batches.clone());
             let thread = thread::Builder::new()
-                .spawn_scoped(self.scope, move || work(parser, &batches, has_failed));
+                .spawn_scoped(self.scope, move || work(parser, &batches, feedback));
             self.threads.push(thread.context("cannot start a thread")?);
         }
         Ok(())
@@ -210,12 +228,16 @@ impl Sink<'_, '_> {
     }
 }
 
-fn work(parser: &Parser, batches: &Mutex<Receiver<ItemBatch>>, has_failed: &AtomicBool) -> Parsed {
+fn work(parser: &Parser, batches: &Mutex<Receiver<ItemBatch>>, feedback: &Feedback) -> Parsed {
     let mut parsed = Parsed::default();
     let next = || batches.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
     while let Some(batch) = next() {
         parsed.add(parser, &batch);
-        has_failed.fetch_or(parsed.failure.is_some(), Relaxed);
+        feedback.has_failed.fetch_or(parsed.failure.is_some(), Relaxed);
+        // One that has held a huge item would keep that memory.
+        feedback
+            .parsed_batches()
+            .extend(Some(batch).filter(|own| own.text.len() <= 2 * BATCH_BYTES));
     }
     parsed
 }
