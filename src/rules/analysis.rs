@@ -122,6 +122,10 @@ impl Reads {
             paths: Vec::new(),
             locals: Vec::new(),
         };
+        ensure!(
+            !is_version(expression),
+            "`version(...)` is only for comparing: to show a version, leave that function out"
+        );
         walk.use_value(expression)?;
         let mut reads = Self { facts: walk.facts, ..Self::default() };
         reads.facts.sort_by_key(|fact| fact.path);
@@ -136,6 +140,10 @@ impl Reads {
         }
         Ok(reads)
     }
+}
+
+fn is_version(expression: &IdedExpr) -> bool {
+    matches!(&expression.expr, Expr::Call(call) if call.func_name == "version")
 }
 
 impl ExpressionWalk {
@@ -280,6 +288,11 @@ impl ExpressionWalk {
                 self.check_comparison(left, right)?;
                 self.check_comparison(right, left)?;
             }
+            (operators::IN, _, [one, IdedExpr { expr: Expr::List(list), .. }])
+                if is_version(one) =>
+            {
+                list.elements.iter().try_for_each(|other| self.check_comparison(one, other))?;
+            }
             _ => {}
         }
         call.target
@@ -292,6 +305,11 @@ impl ExpressionWalk {
 
     /// CEL finds values of different types unequal without a word, which would make a rule pass silently.
     fn check_comparison(&self, one: &IdedExpr, other: &IdedExpr) -> Result<()> {
+        let is_plain = matches!(other.expr, Expr::Literal(_)) || selection(other).is_some();
+        ensure!(
+            !(is_version(one) && is_plain),
+            "a version can be compared only with another: write both sides as in `version('1.30')`"
+        );
         let Some(fact) =
             self.fact(one)?.filter(|_| !matches!(&one.expr, Expr::Select(has) if has.test))
         else {

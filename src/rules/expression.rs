@@ -34,8 +34,7 @@ fn version_number(text: &str) -> Option<i64> {
     let parts: Vec<i64> =
         numbers.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
     let first_three = || (0..3).map(|at| parts.get(at).copied().unwrap_or(0));
-    first_three()
-        .all(|part| part < PART)
+    (parts.len() <= 3 && first_three().all(|part| part < PART))
         .then(|| first_three().fold(0, |all, part| all * PART + part))
 }
 

@@ -108,6 +108,20 @@ fn tested(rules: &str) -> crate::support::Run {
 }
 
 #[test]
+fn a_version_is_compared_only_with_another() {
+    for (when, message, words) in [
+        ("version(node.name) < 1.40", "m", "compared only with another"),
+        ("'1.34.3' == version(node.name)", "m", "compared only with another"),
+        ("version('1.30') < node.name", "m", "compared only with another"),
+        ("version(node.name) in ['1.30']", "m", "compared only with another"),
+        ("node.name != ''", "{{ version(node.name) }}", "only for comparing"),
+    ] {
+        let rule = json!({"id": "old", "severity": "risk", "subject": "node", "when": when, "message": message});
+        tested(&rule.to_string()).assert_refused(&[words]);
+    }
+}
+
+#[test]
 fn examples_are_counted_and_each_failure_is_named() {
     let rule = |examples: &[(&str, bool)]| {
         let examples = examples.iter().map(|(version, matches)| {
@@ -125,10 +139,11 @@ fn examples_are_counted_and_each_failure_is_named() {
         ("1.30.0-eks-1", false),
         ("v1.100", false),
         ("latest", false),
+        ("1.2.3.4", false),
     ]));
     assert_eq!(
         (right.code, right.out.as_str()),
-        (0, "5 examples passed, in 1 rule.\n"),
+        (0, "6 examples passed, in 1 rule.\n"),
         "{}",
         right.err
     );
