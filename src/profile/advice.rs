@@ -28,6 +28,22 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        let texts = [
+            &self.timeout,
+            &self.no_timeout,
+            &self.grace_period,
+            &self.force,
+            &self.delete_empty_dir_data,
+            &self.skip_wait,
+            &self.disable_eviction,
+            &self.max_unavailable,
+            &self.wait_for_pods,
+            &self.pause,
+        ];
+        texts.into_iter().filter_map(Option::as_deref)
+    }
+
     pub fn for_setting(&self, change: Setting) -> Option<String> {
         let (template, value) = match change {
             Setting::Timeout(0) => (&self.no_timeout, 0),

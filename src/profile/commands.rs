@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::placeholders::split_option;
 use super::{Hosts, Profile};
 use crate::objects::{Objects, find};
 use crate::text::quoted;
@@ -62,6 +63,24 @@ pub struct LimitCommands {
     etcd: Option<String>,
 }
 
+impl ResumeCommands {
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.commands.iter().chain(&self.last).map(String::as_str)
+    }
+}
+
+impl BatchCommands {
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.control_plane.iter().chain([&self.each]).map(String::as_str)
+    }
+}
+
+impl LimitCommands {
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.always.iter().chain(&self.etcd).map(String::as_str)
+    }
+}
+
 /// What is known of the hosts that a command names.
 pub struct CommandContext<'a> {
     pub objects: &'a Objects,
@@ -80,13 +99,17 @@ struct Values {
 }
 
 fn filled(command: &str, values: &Values, inventory: Option<&Hosts>) -> String {
-    let fill = |word: &str| match word {
+    let value_of = |word: &str| match word {
         "{hosts}" => quoted(&values.hosts.join(",")),
         "{addresses}" => quoted(&values.addresses.join(",")),
         "{address}" => quoted(values.addresses.first().map_or("", String::as_str)),
         "{forks}" => forks_option(values.count),
         "{inventory}" => inventory.map_or("INVENTORY".into(), |hosts| quoted(&hosts.inventory)),
         _ => word.replace("{count}", &values.count.to_string()),
+    };
+    let fill = |word: &str| {
+        let (option, value) = split_option(word);
+        format!("{option}{}", value_of(value))
     };
     command.split(' ').map(fill).filter(|word| !word.is_empty()).join(" ")
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::advice::Advice;
 use super::commands::{BatchCommands, LimitCommands, ResumeCommands};
 use super::marks::ToolMark;
+use super::placeholders;
 use super::settings::Settings;
 use crate::duration::Duration;
 use crate::objects::Amount;
@@ -97,6 +98,11 @@ pub fn check_retries(retries: i64) -> Result<()> {
 impl ProfileFile {
     pub fn check(&self) -> Result<()> {
         check_retries(self.retries)?;
+        self.advice.texts().try_for_each(placeholders::check_advice)?;
+        let commands = self.resume.texts().chain(self.before_limit.texts());
+        commands
+            .chain(self.batches.iter().flat_map(BatchCommands::texts))
+            .try_for_each(placeholders::check_command)?;
         ensure!(
             matches!(
                 self.max_unavailable,

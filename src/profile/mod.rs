@@ -8,6 +8,7 @@ mod inventory;
 mod kubespray;
 mod marks;
 mod own;
+mod placeholders;
 mod pools;
 mod rke2;
 mod settings;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_saphyr::from_str_with_options;
@@ -11,6 +12,7 @@ use super::file::{FORMAT_VERSION, ProfileFile};
 use super::{AUTO, BUILT_IN, KUBECTL, Profile};
 use crate::objects::is_plain_name;
 use crate::small_files::Reader;
+use crate::suggest::did_you_mean;
 use crate::yaml;
 
 const MAX_MEBIBYTES: u64 = 1;
@@ -21,12 +23,13 @@ pub fn is_path(name: &str) -> bool {
 }
 
 /// A mapping is merged key by key, and a null removes a key. Any other value replaces the old one.
+/// A null with nothing to remove stays, so that a misspelled key is still refused.
 fn lay_over(base: &mut Value, own: Value) {
     match (base, own) {
         (Value::Object(base), Value::Object(own)) => {
             for (key, value) in own {
                 match value {
-                    Value::Null => _ = base.remove(&key),
+                    Value::Null if base.contains_key(&key) => _ = base.remove(&key),
                     _ => lay_over(base.entry(key).or_insert(Value::Null), value),
                 }
             }
@@ -53,6 +56,19 @@ fn trim_texts(value: &mut Value) -> Result<()> {
     }
 }
 
+fn built_in(name: &str) -> Result<&'static str> {
+    let names = BUILT_IN.iter().map(|(name, _)| *name);
+    let found = BUILT_IN.iter().find(|(known, _)| *known == name);
+    found.map(|(_, text)| *text).with_context(|| {
+        format!(
+            "`{}` is no built-in profile of an upgrade tool{}: choose from {}, or leave it out to start from plain kubectl",
+            name.escape_debug(),
+            did_you_mean(name, names.clone()),
+            names.clone().join(", ")
+        )
+    })
+}
+
 /// `stem` is its name, unless it gives one.
 pub(super) fn parse(place: &str, stem: &str, text: &str) -> Result<Profile> {
     let explain = |error| yaml::explain(place, &error);
@@ -62,24 +78,26 @@ pub(super) fn parse(place: &str, stem: &str, text: &str) -> Result<Profile> {
         "{place} holds no profile: `drain-preflight schema profile` prints the format"
     );
     yaml::ensure_version(place, text, "profile", FORMAT_VERSION)?;
-    // Only this parse knows the lines of mistakes.
-    let alone: ProfileFile = from_str_with_options(text, yaml::options()).map_err(explain)?;
-
-    let mut merged = Value::Object(Default::default());
-    if let Some(base) = &alone.extends {
-        Profile::named(base).with_context(|| format!("{place}: extends"))?;
-        for (_, text) in BUILT_IN.iter().filter(|(name, _)| name == base) {
-            merged = serde_saphyr::from_str(text)?;
-        }
+    let (mut merged, own_name) =
+        (Value::Object(Default::default()), own["name"].as_str().map(String::from));
+    if let Some(base) = own["extends"].as_str() {
+        merged =
+            serde_saphyr::from_str(built_in(base).with_context(|| format!("{place}: extends"))?)?;
     }
     lay_over(&mut merged, own);
     trim_texts(&mut merged).with_context(|| place.to_owned())?;
-    let file = ProfileFile::deserialize(merged).with_context(|| {
-        format!("{place}: write a number without quotes, and text that looks like one in quotes")
+    let file = ProfileFile::deserialize(merged).or_else(|why| {
+        // Only a parse of the text knows the lines of mistakes.
+        from_str_with_options::<ProfileFile>(text, yaml::options()).map_err(explain)?;
+        Err(why).with_context(|| {
+            format!(
+                "{place}: write a number without quotes, and text that looks like one in quotes"
+            )
+        })
     })?;
     file.check().with_context(|| place.to_owned())?;
 
-    let name = alone.name.unwrap_or_else(|| stem.to_lowercase().replace([' ', '_'], "-"));
+    let name = own_name.unwrap_or_else(|| stem.to_lowercase().replace([' ', '_'], "-"));
     if !is_plain_name(&name) || [AUTO, KUBECTL].contains(&name.as_str()) {
         bail!(
             "{place}: `{}` cannot be a profile's name: give it a `name` of lower-case letters, digits and `-`",

@@ -67,6 +67,19 @@ fn its_advice_and_commands_appear_like_any_others() {
 }
 
 #[test]
+fn a_null_unsets_any_key_and_an_option_takes_the_hosts() {
+    let case = healthy();
+    let each = "up --nodes={hosts} ${USER} -o jsonpath='{range .items[*]}{end}'";
+    let own =
+        json!({"extends": "kubespray", "timeout": null, "advice": null, "batches": {"each": each}});
+    case.write("own.yaml", &own.to_string());
+    let report = case.report("--profile own.yaml --batch n1 --batch n2");
+    assert_eq!(report["drain"]["limitSeconds"], Value::Null);
+    let commands = list(&report["plan"]["run"]["commands"]);
+    assert!(commands.contains(&json!(each.replace("{hosts}", "n2"))), "{commands:?}");
+}
+
+#[test]
 fn a_mistake_in_a_profile_names_its_place() {
     let case = healthy();
     for (content, words) in [
@@ -78,6 +91,11 @@ fn a_mistake_in_a_profile_names_its_place() {
         ("name: auto\n", "cannot be a profile's name"),
         ("advice: {timeout: \"a\\nb\"}\n", "has a line break"),
         ("", "holds no profile"),
+        ("extends: kubectl\n", "leave it out to start from plain kubectl"),
+        ("extends: kubespray\ngracePeriodd: null\n", "own.yaml:2: unknown field `gracePeriodd`"),
+        ("advice: {timeout: 'wait {secs}'}\n", "`{secs}` stands for nothing"),
+        ("batches: {each: 'up {host}'}\n", "`{host}` stands for nothing"),
+        ("resume: {commands: ['up \"{hosts}\"']}\n", "`{hosts}` cannot be filled in"),
     ] {
         case.write("own.yaml", content);
         case.run("--profile own.yaml").assert_refused(&[words]);
