@@ -106,7 +106,15 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
         .iter()
         .all(|step| matches!(step.action, Action::Set(Setting::MaxUnavailable(_))));
     let (only_new, summary) = (context.only_new, summary(&cluster, context));
-    let since = |earlier| baseline::compare(earlier, &summary, &scenario.request, &mut findings);
+    let mut not_checked = readiness::gaps(&assessor)?;
+    not_checked.extend(gaps?);
+    let present = baseline::PresentCheck {
+        cluster: &summary,
+        objects: cluster.objects,
+        roll: &roll,
+        not_checked: &not_checked,
+    };
+    let since = |earlier| baseline::compare(earlier, &present, &mut findings);
     let baseline = context.baseline.map(since).transpose()?;
     let go = go_no_go::passes(&mut findings, &waivers, context.fail_on, only_new);
     // Widths are tried in the simulation alone, so they hold only where no rule stands in the way.
@@ -119,8 +127,6 @@ pub fn check(scenario: &Scenario, context: &CheckContext<'_>) -> Result<CheckRes
     }
     let explain = |node| explanation::of(&assessor, &assessment, &findings, node);
     let explanation = context.explained_node.and_then(explain);
-    let mut not_checked = readiness::gaps(&assessor)?;
-    not_checked.extend(gaps?);
     Ok(CheckResult {
         verdict: assessment.verdicts.iter().copied().max().unwrap_or(Verdict::Drains),
         go,

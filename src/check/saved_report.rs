@@ -24,6 +24,11 @@ pub struct SavedReport {
     pub drain: SavedDrain,
     pub nodes: Vec<SavedNode>,
     pub findings: Vec<SavedFinding>,
+    pub schedule: SavedSchedule,
+    #[serde(default)]
+    pub not_checked: Vec<String>,
+    /// Its findings are those of a cluster with some change, which may never have been made.
+    pub what_if: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -32,6 +37,19 @@ pub struct SavedCluster {
     pub uid: Option<String>,
     pub version: Option<String>,
     pub taken_at: crate::objects::Time,
+    pub nodes: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedSchedule {
+    pub upgrade_seconds: Option<SavedBounds>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedBounds {
+    pub at_least: Seconds,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +58,7 @@ pub struct SavedDrain {
     pub command: String,
     pub profile: Option<String>,
     pub to_version: Option<String>,
+    pub window_seconds: Option<Seconds>,
 }
 
 #[derive(Deserialize)]

@@ -127,6 +127,16 @@ impl<'a> FleetChecks<'a> {
             .into()
     }
 
+    /// Those of an earlier run could else be taken for this one's, and may say go.
+    fn set_aside_saved_reports(&self, member: &FleetMember) {
+        for (_, path) in self.saved_reports(member) {
+            let mut aside = path.clone().into_os_string();
+            aside.push(".old");
+            // Mostly there is none.
+            let _ = fs::rename(&path, aside);
+        }
+    }
+
     fn is_asked(&self, format: Format) -> bool {
         self.args.output.iter().any(|(asked, _)| *asked == format)
     }
@@ -157,7 +167,9 @@ impl<'a> FleetChecks<'a> {
             let lines = error.lines().take_while(|line| {
                 !line.starts_with("Usage:") && !line.starts_with("For more information")
             });
-            bail!("{}", lines.flat_map(str::split_whitespace).join(" "));
+            self.set_aside_saved_reports(member);
+            let lines = lines.map(|line| line.split_whitespace().join(" "));
+            bail!("{}", lines.filter(|line| !line.is_empty()).join("; "));
         };
         MemberCheck::new(
             &json,

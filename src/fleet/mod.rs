@@ -38,6 +38,8 @@ pub struct MemberCheck {
     pub version: Option<String>,
     /// Its open blockers and risks.
     pub causes: Vec<SavedFinding>,
+    /// Some nodes or some kinds of object were left out.
+    pub is_partial: bool,
     pub approvals: usize,
     pub time: Option<TypicalTime>,
     /// How many blockers and risks are gone, where there is a baseline.
@@ -110,7 +112,8 @@ impl ScheduleFigures {
 
 impl MemberCheck {
     pub fn new(json: &str, reports: MemberReports) -> Result<Self> {
-        let SavedReport { go, headline, cluster, mut findings, .. } = SavedReport::parse(json)?;
+        let SavedReport { go, headline, cluster, nodes, not_checked, mut findings, .. } =
+            SavedReport::parse(json)?;
         let figures: ReportFigures = serde_json::from_str(json)?;
         // Under `--only-new`, a hidden finding can be all that fails.
         let has_open = findings
@@ -127,6 +130,7 @@ impl MemberCheck {
         Ok(Self {
             go,
             headline,
+            is_partial: nodes.len() < cluster.nodes || !not_checked.is_empty(),
             version: cluster.version,
             causes: findings,
             approvals: figures.approvals.len(),
@@ -157,6 +161,12 @@ impl FleetResult {
         self.members
             .iter()
             .filter_map(|member| Some((member.name.as_str(), member.check.as_ref().ok()?)))
+    }
+
+    /// The clusters that are a go, although blockers or risks are open or not all was checked.
+    pub fn qualified_goes(&self) -> impl Iterator<Item = (&str, &MemberCheck)> {
+        self.checked()
+            .filter(|(_, check)| check.go && (check.is_partial || !check.causes.is_empty()))
     }
 
     /// The new ones first, and then those that most clusters share.

@@ -61,6 +61,13 @@ fn terminal(fleet: &FleetResult, style: Style, lists_all: bool) -> String {
             &format!("And {}, which --all lists.", count(causes.len() - max_causes, "more cause")),
         );
     }
+    let qualified = fleet.qualified_goes().collect_vec();
+    if !qualified.is_empty() {
+        page.title("GO, WITH LIMITS", Paint::new().yellow(), "");
+    }
+    for (name, check) in qualified {
+        page.line("  - ", &format!("{name}: {}", check.headline));
+    }
     let failed = fleet.members.iter().filter(|member| member.check.is_err()).collect_vec();
     if !failed.is_empty() {
         page.title("NOT CHECKED", Paint::new().yellow(), "");

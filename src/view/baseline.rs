@@ -20,7 +20,8 @@ impl SinceBaseline {
         let fixed = severities(self.fixed.iter().map(|fixed| fixed.severity));
         let (new, worse, since) = (of(Novelty::New), of(Novelty::Worse), self.taken_at.in_words());
         let is_calm = new.is_empty() && worse.is_empty();
-        let mut clauses = Vec::from_iter(is_calm.then(|| "nothing is new or worse".to_string()));
+        let mut clauses =
+            Vec::from_iter(is_calm.then(|| "no blocker or risk is new or worse".to_string()));
         for (amount, state) in [(new, "new"), (worse, "worse"), (fixed, "fixed")] {
             let verb =
                 if amount.starts_with("1 ") && !amount.contains(" and ") { "is" } else { "are" };

@@ -41,6 +41,23 @@ pub fn headline(fleet: &FleetResult) -> String {
     if !failed.is_empty() {
         sentences.push(format!("{} could not be checked.", named(&failed)));
     }
+    let qualified = |has_causes: bool| {
+        let alike =
+            fleet.qualified_goes().filter(|(_, check)| check.causes.is_empty() != has_causes);
+        alike.map(|(name, _)| name).collect_vec()
+    };
+    for (names, one, many) in [
+        (qualified(true), "passes with open blockers or risks", "pass with open blockers or risks"),
+        (qualified(false), "was checked only in part", "were checked only in part"),
+    ] {
+        if !names.is_empty() {
+            sentences.push(format!(
+                "{} {}.",
+                named(&names),
+                if names.len() == 1 { one } else { many }
+            ));
+        }
+    }
     plain(&sentences.join(" ")).into()
 }
 

@@ -51,6 +51,34 @@ fn only_what_is_new_or_worse_fails() {
 }
 
 #[test]
+fn an_upgrade_that_overruns_its_window_much_further_is_worse() {
+    let earlier = healthy().report("--node-time 20m --window 30m");
+    for (words, change) in [
+        ("--node-time 21m --window 30m", "old"),
+        ("--node-time 80m --window 30m", "worse"),
+        ("--node-time 20m --window 10m", "worse"),
+    ] {
+        let report = since(&earlier, &healthy(), words);
+        assert_eq!(changes(&report), [format!("{change} window-too-short")], "{words}");
+    }
+}
+
+#[test]
+fn what_was_not_checked_again_is_not_fixed() {
+    let blocked = || Case::named("pdb-single-replica");
+    let earlier = blocked().report("");
+    let of_other_node = since(&earlier, &blocked(), "n2");
+    let unread = blocked().without(&["PodDisruptionBudget"]);
+    unread.write("earlier.json", &earlier.to_string());
+    let without_budgets =
+        unread.run_on_plain_list("--baseline earlier.json --allow-missing pdb -o json").json();
+    for report in [&of_other_node, &without_budgets] {
+        assert_eq!((&report["go"], changes(report)), (&json!(true), Vec::new()));
+    }
+    assert!(without_budgets["baseline"]["notes"].to_string().contains("covers less"));
+}
+
+#[test]
 fn every_report_for_people_says_so() {
     let case = tight();
     since(&healthy().report("--timeout 9m"), &case, "");
@@ -116,8 +144,13 @@ fn a_job_can_keep_its_own_baseline() {
 fn an_unfit_baseline_is_refused() {
     let case = healthy();
     let mut of_another = case.report("");
+    let (mut without_uid, mut of_a_change) = (of_another.clone(), of_another.clone());
     of_another["cluster"]["uid"] = json!("another");
+    (without_uid["cluster"]["uid"], without_uid["nodes"]) = (json!(null), json!([{"name": "far"}]));
+    of_a_change["whatIf"] = json!({});
     for (content, words) in [
+        (without_uid.to_string(), "none of its nodes is in this one"),
+        (of_a_change.to_string(), "a report of --what-if"),
         (of_another.to_string(), "another cluster"),
         (r#"{"schemaVersion": 2}"#.into(), "upgrade drain-preflight"),
         (r#"{"schemaVersion": 1, "clusters": []}"#.into(), "a fleet's report"),

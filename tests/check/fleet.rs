@@ -123,11 +123,39 @@ fn each_script_is_separate_and_knows_its_own_cluster() {
 }
 
 #[test]
+fn a_go_says_what_it_leaves_open_or_out() {
+    let fleet = Fleet::of(&THREE.replace("--runs, 5", "n2"));
+    let page = fleet.run("--fail-on never").out.split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in [
+        "eu passes with open blockers or risks.",
+        "us and lab were checked only in part.",
+        "us: n2 will drain. Only 1 of",
+    ] {
+        assert!(page.contains(words), "{words} in {page}");
+    }
+}
+
+#[test]
+fn an_earlier_report_is_set_aside_if_its_cluster_cannot_be_checked() {
+    let fleet = Fleet::of(THREE);
+    fleet.run("--reports out");
+    let earlier = fleet.read("out/lab.md");
+    fleet.write("healthy.json", "{");
+    assert_eq!(fleet.run("--reports out").code, 2);
+    assert_eq!(fleet.read("out/lab.md.old"), earlier);
+    let is_there = |ending| fleet.0.path().join(format!("out/lab.{ending}")).exists();
+    assert_eq!(["md", "html", "json", "sh"].map(is_there), [false; 4]);
+}
+
+#[test]
 fn a_baseline_is_that_of_the_cluster_with_the_same_name() {
     let fleet = Fleet::of(THREE);
     let nightly = "--baseline last.json --only-new -o json=last.json";
     assert_eq!([fleet.run(nightly).code, fleet.run(nightly).code], [1, 0]);
     assert_eq!(fleet.run("eu --baseline last.json --only-new").code, 0);
+    fleet.run("eu -o json=eu.json");
+    assert_eq!(fleet.run("eu --baseline eu.json --only-new").code, 0);
+    fleet.run("--baseline eu.json").assert_refused(&["it is about one cluster"]);
     fleet.run(&format!("eu {nightly}")).assert_refused(&["is an input"]);
 
     fleet.write("fleet.yaml", &THREE.replace("name: us", "name: new"));
