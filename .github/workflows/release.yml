@@ -25,7 +25,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/release/drain-preflight${{ matrix.suffix }}
+      BINARY: target/${{ matrix.target }}/dist/drain-preflight${{ matrix.suffix }}
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       # Embedded files keep their line ends on Windows.
@@ -39,7 +39,7 @@ jobs:
           sudo apt-get install -y musl-tools
           echo "CC_${TARGET//-/_}=musl-gcc" >>"$GITHUB_ENV"
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" --no-self-update
-      - run: cargo +1.95 build --release --locked --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked --target "$TARGET"
       - name: Check that the binary runs and has the tag's version
         run: |
           "$BINARY" --demo --fail-on never

@@ -47,10 +47,13 @@ def once(command, stdin=None) -> Cost:
     return Cost(seconds, kibibytes * 1024 / 1e6, user + system)
 
 
-def median(command, runs=3) -> Cost:
-    costs = [once(command) for _ in range(runs)]
+def median_of(costs) -> Cost:
     seconds, megabytes, cpu_seconds = zip(*costs, strict=True)
     return Cost(statistics.median(seconds), max(megabytes), statistics.median(cpu_seconds))
+
+
+def median(command, runs=3) -> Cost:
+    return median_of([once(command) for _ in range(runs)])
 
 
 def check(snapshot, *more):
@@ -92,7 +95,9 @@ def require_planted_blockers_only():
 
 def large_snapshots():
     large, medium = (generated(f"{nodes}.json", BIG, str(nodes)) for nodes in (5000, 500))
-    jq, plain = once(["jq", "-r", BARE_PODS, large]), median(check(large))
+    # In turn, since the machine's speed drifts.
+    rounds = [(once(["jq", "-r", BARE_PODS, large]), median(check(large))) for _ in range(3)]
+    jq, plain = (median_of(costs) for costs in zip(*rounds, strict=True))
     require_planted_blockers_only()
     faster, leaner = jq.seconds / plain.seconds, jq.megabytes / plain.megabytes
     row("jq, finding only the bare pods at 5,000 nodes", jq, "", "", None)
