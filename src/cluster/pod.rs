@@ -152,17 +152,17 @@ fn is_flapping(pod: &objects::Pod, now: i64) -> bool {
 }
 
 /// Whether two pods can share a template. A DaemonSet's differ only in the node that they ask for.
-fn are_replicas(a: &objects::Pod, b: &objects::Pod, is_daemon: bool) -> bool {
+/// `spec` is a copy of the first one's, which spares a copy for each comparison.
+fn are_replicas(a: &objects::Pod, spec: &mut PodSpec, b: &objects::Pod, is_daemon: bool) -> bool {
     fn sizes(pod: &objects::Pod) -> impl Iterator<Item = &objects::Resources> {
         pod.status.container_statuses.iter().map(|status| &status.allocated_resources)
     }
-    let but_for_the_node = || PodSpec {
-        node_name: a.spec.node_name.clone(),
-        affinity: if is_daemon { &a.spec.affinity } else { &b.spec.affinity }.clone(),
-        ..b.spec.clone()
-    };
+    spec.node_name.clone_from(&b.spec.node_name);
+    if is_daemon {
+        spec.affinity.clone_from(&b.spec.affinity);
+    }
     a.metadata.labels == b.metadata.labels
-        && a.spec == but_for_the_node()
+        && *spec == b.spec
         && sizes(a).eq(sizes(b))
         && a.status.is_resize_infeasible() == b.status.is_resize_infeasible()
 }
@@ -181,7 +181,7 @@ impl<'a> Cluster<'a> {
     pub(super) fn link_pods(&mut self) {
         let node_ids: FxHashMap<&str, NodeId> =
             self.nodes.iter_enumerated().map(|(id, node)| (node.name(), id)).collect();
-        let mut workload_ids = FxHashMap::default();
+        let (mut workload_ids, mut last_spec) = (FxHashMap::default(), PodSpec::default());
         for (at, object) in
             self.objects.pods.iter().chain(&self.scenario.new_nodes.pods).enumerate()
         {
@@ -194,7 +194,7 @@ impl<'a> Cluster<'a> {
                     && !last.is_mirror
             });
             let shared = sibling
-                .filter(|last| are_replicas(last.object, object, last.is_daemon))
+                .filter(|last| are_replicas(last.object, &mut last_spec, object, last.is_daemon))
                 .map(|last| last.template);
             let (owner, workload) = match sibling {
                 Some(last) => (last.owner, last.workload),
@@ -213,6 +213,7 @@ impl<'a> Cluster<'a> {
                 }
             };
             let template = shared.unwrap_or_else(|| {
+                last_spec = object.spec.clone();
                 let held = requests(&object.spec, Some(&object.status));
                 let template = Template::new(self, object, workload, held);
                 self.templates.push(template)

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use smallvec::SmallVec;
+
 use crate::cluster::{BudgetId, PodId};
 use crate::drain::inputs::Timer;
 use crate::scenario::options::Seconds;
@@ -87,21 +89,37 @@ impl EventKey {
     }
 }
 
+/// From so many waiting events on, sorting them is quicker than a heap, and shows what comes next.
+const MIN_SORTED: usize = 512;
+/// So many come into sight at a time.
+const IN_SIGHT: usize = 16;
+
+/// Each waiting event is in one of `due`, `sorted` and `later`. Only a wide batch needs the last two.
 #[derive(Clone, Default)]
 pub struct EventQueue {
     pub now: Seconds,
-    /// An event's number is its place in `planned`, which keeps those of one rank in their order.
     due: BinaryHeap<Reverse<EventKey>>,
+    /// From the last to the next.
+    sorted: Vec<EventKey>,
+    /// These come after all of `sorted`, and take its place as soon as that is empty.
+    later: Vec<EventKey>,
+    /// So many of `sorted` have not come into sight yet.
+    unseen: usize,
+    /// An event's number is its place here, which keeps those of one rank in their order.
     planned: Vec<Event>,
     signals: VecDeque<Signal>,
 }
 
 impl EventQueue {
     pub fn plan(&mut self, at: Seconds, rank: Rank, event: Event) {
-        if self.due.is_empty() {
+        if self.due.is_empty() && self.sorted.is_empty() {
             self.planned.clear();
         }
-        self.due.push(Reverse(EventKey::new(at, rank, self.planned.len())));
+        let key = EventKey::new(at, rank, self.planned.len());
+        match self.sorted.first() {
+            Some(last) if key > *last => self.later.push(key),
+            _ => self.due.push(Reverse(key)),
+        }
         self.planned.push(event);
     }
 
@@ -114,25 +132,97 @@ impl EventQueue {
     }
 
     pub fn next_time(&self) -> Option<Seconds> {
-        self.due.peek().map(|Reverse(due)| due.at())
+        self.next_key().map(EventKey::at)
+    }
+
+    fn next_key(&self) -> Option<EventKey> {
+        match (self.due.peek(), self.sorted.last()) {
+            (Some(Reverse(due)), Some(sorted)) => Some(*due.min(sorted)),
+            (Some(Reverse(due)), None) => Some(*due),
+            (None, sorted) => sorted.copied(),
+        }
+    }
+
+    fn refill_sorted(&mut self) {
+        if self.sorted.is_empty() && (!self.later.is_empty() || self.due.len() >= MIN_SORTED) {
+            self.sorted.append(&mut self.later);
+            self.sorted.extend(self.due.drain().map(|Reverse(key)| key));
+            self.sorted.sort_unstable_by_key(|key| Reverse(*key));
+            self.unseen = self.sorted.len();
+        }
+    }
+
+    /// A few of the next events, each time that those which it gave before have happened.
+    pub fn come_into_sight(&mut self) -> Option<SmallVec<[Event; IN_SIGHT]>> {
+        if self.sorted.is_empty() || self.sorted.len() > self.unseen {
+            return None;
+        }
+        self.unseen = self.sorted.len().saturating_sub(IN_SIGHT);
+        Some(self.sorted[self.unseen..].iter().map(|key| self.planned[key.number()]).collect())
     }
 
     /// Drops the events that belong to the drains of a batch.
     pub fn end_drains(&mut self) {
         use Event::{Evict, Expire, Fallback, Retry, StopWaiting};
-        self.due.retain(|Reverse(due)| {
+        let stays = |key: &EventKey| {
             !matches!(
-                self.planned[due.number()],
+                self.planned[key.number()],
                 Evict(_) | Retry(_) | Fallback | StopWaiting | Expire(..)
             )
-        });
+        };
+        self.due.retain(|Reverse(key)| stays(key));
+        self.sorted.retain(stays);
+        self.later.retain(stays);
+        self.refill_sorted();
     }
 
     pub fn next_event(&mut self) -> Option<Event> {
-        let Reverse(due) = self.due.pop()?;
-        self.now = due.at();
-        Some(self.planned[due.number()])
+        let key = self.next_key()?;
+        if self.sorted.pop_if(|next| *next == key).is_none() {
+            self.due.pop();
+        }
+        self.refill_sorted();
+        self.now = key.at();
+        Some(self.planned[key.number()])
     }
+}
+
+#[test]
+fn thousands_of_events_keep_their_order_while_more_are_planned() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut events, mut waiting) = (EventQueue::default(), std::collections::BTreeSet::new());
+    let (mut planned, mut sighted) = (0, 0);
+    for step in 0..20_000 {
+        let burst = if step % 4_000 == 0 {
+            2 * MIN_SORTED
+        } else {
+            rng.usize(..3) * (step % 4_000 / 3_000)
+        };
+        for _ in 0..burst + usize::from(rng.bool()) {
+            let (at, rank) = (events.now + rng.i64(0..50), Rank::of_pod(rng.u32(..3)));
+            let is_of_drain = rng.bool();
+            events.plan(
+                at,
+                rank,
+                if is_of_drain { Event::Evict(planned) } else { Event::Exit(planned) },
+            );
+            waiting.insert((at, rank, planned, is_of_drain));
+            planned += 1;
+        }
+        if step % 2_500 == 0 {
+            events.end_drains();
+            waiting.retain(|(.., is_of_drain)| !is_of_drain);
+        }
+        sighted += events.come_into_sight().map_or(0, |coming| coming.len());
+        let expected = waiting.pop_first();
+        assert_eq!(events.next_time(), expected.map(|(at, ..)| at));
+        let number = events.next_event().map(|event| match event {
+            Event::Evict(number) | Event::Exit(number) => number,
+            other => panic!("{other:?}"),
+        });
+        assert_eq!(number, expected.map(|(_, _, number, _)| number));
+    }
+    assert!(sighted > 4 * MIN_SORTED, "{sighted}");
 }
 
 #[test]

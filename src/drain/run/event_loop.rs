@@ -4,7 +4,7 @@ use super::tracer::Tracer;
 use crate::drain::addons::NodeAutoscaler;
 use crate::drain::apiserver::Removals;
 use crate::drain::controllers::Controllers;
-use crate::drain::engine::{Event, RunState, Signal, outage_tracker};
+use crate::drain::engine::{Event, RunState, Signal, look_ahead, outage_tracker};
 use crate::drain::kubelet;
 use crate::drain::scheduler::Scheduler;
 use crate::drain::upgrade_tool::KubectlDrain;
@@ -55,8 +55,23 @@ impl Components {
                 }
             }
             let Some(event) = run.events.next_event() else { return false };
+            if let Some(coming) = run.events.come_into_sight() {
+                self.prefetch(run, &coming);
+            }
             self.on_event(run, event);
         }
+    }
+
+    fn prefetch(&self, run: &RunState<'_>, events: &[Event]) {
+        let terminations = &run.state.terminations;
+        let pod_of = |event: &Event| match *event {
+            Event::Evict(at) => self.kubectl.evictions.get(at).map(|eviction| eviction.pod),
+            Event::Exit(at) if !terminations.is_forgotten(at) => Some(terminations[at].pod),
+            Event::Start(pod) | Event::Create(pod) => Some(pod),
+            _ => None,
+        };
+        let pods: Vec<_> = events.iter().filter_map(pod_of).collect();
+        look_ahead::prefetch_evictions(run, &pods);
     }
 
     fn trace(&mut self, run: &mut RunState<'_>) {

@@ -230,9 +230,6 @@ impl KubectlDrain {
         let Eviction { pod, node, was_taken_away: false, .. } = self.evictions[eviction] else {
             return;
         };
-        if look_ahead::outgrows_cache(self.evictions.len()) {
-            look_ahead::prefetch_evictions(run, &[pod]);
-        }
         self.evictions[eviction].progress = match eviction::ask(run, pod) {
             EvictionAnswer::HeldBy(budget) if !self.is_opened(run, budget, eviction) => {
                 self.hold(run, eviction, budget);

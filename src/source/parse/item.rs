@@ -103,10 +103,11 @@ pub fn keep(
         parser.tally.add(part.objects.api_uses.len() - before, 0)?;
     }
     let custom = parser.custom.iter().find(|(kind, _)| kind.is(&found.api_version, &found.kind));
-    if found.built_in().is_none() && custom.is_none() {
+    let built_in = found.built_in();
+    if built_in.is_none() && custom.is_none() {
         return skip(found, line, text);
     }
-    if let Some(kind) = found.built_in() {
+    if let Some(kind) = built_in {
         let (newest, last_pod) = (&mut part.newest, &mut part.last_pod);
         let helm_releases = &mut part.objects.helm_releases;
         let mut reading = ItemParser { parser, kind, line, text, newest, last_pod, helm_releases };
@@ -195,13 +196,22 @@ impl ItemParser<'_> {
         let mut json = serde_json::Deserializer::from_str(text);
         let parsed = Item::parse(self.kind, &mut json).and_then(|item| json.end().map(|()| item));
         let mut item = parsed.map_err(|why| explain_item(self.line, self.kind, self.text, &why))?;
-        self.settle(item.metadata_mut())?;
+        let is_replica = replica.is_some();
+        let is_shared = match (&mut item, replica) {
+            (Item::Pod(pod), Some(replica)) => replica.complete(pod),
+            _ => false,
+        };
+        let metadata = item.metadata_mut();
+        self.settle(metadata)?;
+        if !is_shared || metadata.raw.is_some() {
+            self.shared().metadata(metadata);
+        }
         match &mut item {
             Item::Pod(pod) => {
                 self.trim_pod_status(&mut pod.status);
-                match replica {
-                    Some(replica) => pod.spec = replica.spec,
-                    None => self.trim_pod_spec(&mut pod.spec),
+                if !is_replica {
+                    self.trim_pod_spec(&mut pod.spec);
+                    *self.last_pod = PreviousPod::of(self.text, pod);
                 }
             }
             Item::Controller(controller) => self.trim_controller(controller),
@@ -261,7 +271,6 @@ impl ItemParser<'_> {
         let raw = mask.map(|mask| project(mask, text)).transpose();
         metadata.raw = raw.map_err(|why| explain(line, &why))?.map(Arc::from);
         self.read_ownership(metadata);
-        self.shared().metadata(metadata);
         Ok(())
     }
 
@@ -303,7 +312,6 @@ impl ItemParser<'_> {
         arguments::keep_scale_target(spec, self.text);
         component_settings::keep_flags(spec, self.text);
         self.shared().pod_spec(spec);
-        *self.last_pod = PreviousPod::of(self.text, spec);
     }
 
     fn trim_named(&mut self, named: &mut Named) {
