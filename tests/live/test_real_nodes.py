@@ -35,18 +35,10 @@ def test_a_fresh_drain_of_real_containers_is_predicted(name, tmp_path):
     case.mkdir()
     shutil.copy(ROOT / "tests/cases" / name / "scenario.yaml", case)
     run(sys.executable, LAB / "drainlab", "record", case)
-    score = [
-        "cargo",
-        "test",
-        "--locked",
-        "--test",
-        "recorded",
-        "--",
-        "--exact",
-        f"recording::{name}",
-        "score::Designed",
-    ]
-    assert "2 passed" in run(*score, cwd=ROOT, env={"RECORDINGS": str(tmp_path)}).stdout
+    # That test program takes one filter at a time.
+    for test in (f"recording::{name}", "score::Designed"):
+        score = ["cargo", "test", "--locked", "--test", "recorded", "--", "--exact", test]
+        assert "1 passed" in run(*score, cwd=ROOT, env={"RECORDINGS": str(tmp_path)}).stdout
 
 
 def test_the_nightly_check_runs_from_its_image_and_tells_what_is_new(tmp_path):
