@@ -31,15 +31,15 @@ pub fn read(path: &Path) -> Result<SavedReport> {
 #[derive(Deserialize)]
 struct SavedFleetEntry {
     name: String,
-    report: Option<ReportInFile>,
+    report: Option<SpooledReport>,
 }
 
 /// It is written out as soon as it is parsed, so that memory does not grow with the fleet.
 #[derive(Deserialize)]
 #[serde(from = "Box<RawValue>")]
-struct ReportInFile(io::Result<TempPath>);
+struct SpooledReport(io::Result<TempPath>);
 
-impl From<Box<RawValue>> for ReportInFile {
+impl From<Box<RawValue>> for SpooledReport {
     fn from(report: Box<RawValue>) -> Self {
         Self(NamedTempFile::new().and_then(|mut file| {
             file.write_all(report.get().as_bytes())?;
@@ -64,7 +64,7 @@ pub fn split(path: &Path, only: Option<&str>) -> Result<Vec<(String, TempPath)>>
     };
     let mut parts = Vec::new();
     for SavedFleetEntry { name, report } in entries {
-        if let Some(ReportInFile(written)) = report {
+        if let Some(SpooledReport(written)) = report {
             parts.push((name, written.context(NO_TEMPORARY_FILE)?));
         }
     }

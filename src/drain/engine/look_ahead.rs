@@ -1,5 +1,5 @@
 //! Fetches what the eviction of some pods will read. In a large cluster that is about forty places
-//! in memory for each pod, and waiting for them one after another took half of a run's time.
+//! in memory for each pod, and a run would else wait for them one after another.
 
 use super::run_state::RunState;
 use crate::cluster::PodId;
