@@ -167,7 +167,6 @@ impl<'a> FleetChecks<'a> {
             let lines = error.lines().take_while(|line| {
                 !line.starts_with("Usage:") && !line.starts_with("For more information")
             });
-            self.set_aside_saved_reports(member);
             let lines = lines.map(|line| line.split_whitespace().join(" "));
             bail!("{}", lines.filter(|line| !line.is_empty()).join("; "));
         };
@@ -192,11 +191,12 @@ impl<'a> FleetChecks<'a> {
         words.extend(member.name.starts_with('-').then(|| "--".into()));
         words.push(member.name.clone());
         let saved_as = self.args.reports.as_ref().map(|folder| folder.join(member.file_stem()));
+        let check = self.check(member).inspect_err(|_| self.set_aside_saved_reports(member));
         MemberResult {
             name: member.name.clone(),
             command: plain(&command(words)).into(),
             saved_as: saved_as.map(|path| self.seen_from_the_page(&path)),
-            check: self.check(member).map_err(|why| plain(&format!("{why:#}")).into()),
+            check: check.map_err(|why| plain(&format!("{why:#}")).into()),
         }
     }
 
