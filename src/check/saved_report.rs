@@ -43,6 +43,7 @@ pub struct SavedCluster {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedSchedule {
+    pub seconds: SavedBounds,
     pub upgrade_seconds: Option<SavedBounds>,
 }
 
@@ -50,6 +51,7 @@ pub struct SavedSchedule {
 #[serde(rename_all = "camelCase")]
 pub struct SavedBounds {
     pub at_least: Seconds,
+    pub typical: Option<Seconds>,
 }
 
 #[derive(Deserialize)]

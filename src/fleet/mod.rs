@@ -13,7 +13,7 @@ use serde::de::IgnoredAny;
 pub use file::{FleetFile, FleetMember};
 
 use crate::check::Novelty;
-use crate::check::saved_report::{SavedFinding, SavedReport};
+use crate::check::saved_report::{SavedFinding, SavedReport, SavedSchedule};
 use crate::rules::Severity;
 use crate::scenario::options::Seconds;
 
@@ -72,14 +72,13 @@ pub struct FleetCause<'a> {
 #[derive(Deserialize)]
 struct ReportFigures {
     approvals: Vec<IgnoredAny>,
-    schedule: ScheduleFigures,
     plan: PlanFigures,
     baseline: Option<BaselineFigures>,
 }
 
 #[derive(Deserialize)]
 struct PlanFigures {
-    schedule: ScheduleFigures,
+    schedule: SavedSchedule,
 }
 
 #[derive(Deserialize)]
@@ -87,33 +86,18 @@ struct BaselineFigures {
     fixed: Vec<IgnoredAny>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct ScheduleFigures {
-    seconds: TimeFigures,
-    upgrade_seconds: Option<TimeFigures>,
-}
-
-#[derive(Deserialize)]
-struct TimeFigures {
-    typical: Option<Seconds>,
-}
-
-impl ScheduleFigures {
-    fn typical(&self, is_after_fixes: bool) -> Option<TypicalTime> {
-        let seconds = self.upgrade_seconds.as_ref().unwrap_or(&self.seconds).typical?;
-        Some(TypicalTime {
-            seconds,
-            has_node_times: self.upgrade_seconds.is_some(),
-            is_after_fixes,
-        })
+impl TypicalTime {
+    fn of(schedule: &SavedSchedule, is_after_fixes: bool) -> Option<Self> {
+        let seconds = schedule.upgrade_seconds.as_ref().unwrap_or(&schedule.seconds).typical?;
+        Some(Self { seconds, has_node_times: schedule.upgrade_seconds.is_some(), is_after_fixes })
     }
 }
 
 impl MemberCheck {
     pub fn new(json: &str, reports: MemberReports) -> Result<Self> {
-        let SavedReport { go, headline, cluster, nodes, not_checked, mut findings, .. } =
-            SavedReport::parse(json)?;
+        let SavedReport {
+            go, headline, cluster, nodes, not_checked, mut findings, schedule, ..
+        } = SavedReport::parse(json)?;
         let figures: ReportFigures = serde_json::from_str(json)?;
         // Under `--only-new`, a hidden finding can be all that fails.
         let has_open = findings
@@ -126,7 +110,7 @@ impl MemberCheck {
                     && finding.severity >= Severity::Risk
                     && finding.waived.is_none())
         });
-        let as_it_stands = figures.schedule.typical(false).filter(|_| findings.is_empty());
+        let as_it_stands = TypicalTime::of(&schedule, false).filter(|_| findings.is_empty());
         Ok(Self {
             go,
             headline,
@@ -134,7 +118,7 @@ impl MemberCheck {
             version: cluster.version,
             causes: findings,
             approvals: figures.approvals.len(),
-            time: as_it_stands.or_else(|| figures.plan.schedule.typical(true)),
+            time: as_it_stands.or_else(|| TypicalTime::of(&figures.plan.schedule, true)),
             fixed: figures.baseline.map(|baseline| baseline.fixed.len()),
             reports,
         })
