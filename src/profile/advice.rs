@@ -7,6 +7,17 @@ use super::commands::forks_option;
 use crate::duration::{self, Duration};
 use crate::scenario::Setting;
 
+type Filling = fn(i64) -> String;
+
+/// What each word in braces stands for, given the setting's new value.
+pub(super) const PLACEHOLDERS: [(&str, Filling); 5] = [
+    ("{seconds}", |value| value.to_string()),
+    ("{minutes}", |value| value.unsigned_abs().div_ceil(60).to_string()),
+    ("{duration}", duration::format),
+    ("{count}", |value| value.to_string()),
+    ("{forks}", |value| forks_option(value.unsigned_abs() as usize)),
+];
+
 /// Texts in which `{seconds}`, `{minutes}`, `{duration}` or `{count}` stands for the new value.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -66,13 +77,10 @@ impl Advice {
             // Every tool passes it unless told not to.
             Setting::IgnoreDaemonSets => return None,
         };
-        let text = template
-            .as_ref()?
-            .replace("{seconds}", &value.to_string())
-            .replace("{count}", &value.to_string())
-            .replace("{minutes}", &value.unsigned_abs().div_ceil(60).to_string())
-            .replace("{duration}", &duration::format(value))
-            .replace("{forks}", &forks_option(value.unsigned_abs() as usize));
+        let mut text = template.clone()?;
+        for (placeholder, filling) in PLACEHOLDERS {
+            text = text.replace(placeholder, &filling(value));
+        }
         Some(text.trim_end().into())
     }
 }

@@ -98,14 +98,27 @@ struct Values {
     count: usize,
 }
 
+type WordFilling = fn(&Values, Option<&Hosts>) -> String;
+
+/// The placeholders that are a word of their own, and what each stands for.
+const WHOLE_WORDS: [(&str, WordFilling); 5] = [
+    ("{hosts}", |values, _| quoted(&values.hosts.join(","))),
+    ("{addresses}", |values, _| quoted(&values.addresses.join(","))),
+    ("{address}", |values, _| quoted(values.addresses.first().map_or("", String::as_str))),
+    ("{inventory}", |_, hosts| hosts.map_or("INVENTORY".into(), |hosts| quoted(&hosts.inventory))),
+    ("{forks}", |values, _| forks_option(values.count)),
+];
+/// This one may be part of a word too.
+pub(super) const COUNT: &str = "{count}";
+
+pub(super) fn placeholders() -> Vec<&'static str> {
+    WHOLE_WORDS.iter().map(|(placeholder, _)| *placeholder).chain([COUNT]).collect()
+}
+
 fn filled(command: &str, values: &Values, inventory: Option<&Hosts>) -> String {
-    let value_of = |word: &str| match word {
-        "{hosts}" => quoted(&values.hosts.join(",")),
-        "{addresses}" => quoted(&values.addresses.join(",")),
-        "{address}" => quoted(values.addresses.first().map_or("", String::as_str)),
-        "{forks}" => forks_option(values.count),
-        "{inventory}" => inventory.map_or("INVENTORY".into(), |hosts| quoted(&hosts.inventory)),
-        _ => word.replace("{count}", &values.count.to_string()),
+    let value_of = |word: &str| match WHOLE_WORDS.iter().find(|(known, _)| *known == word) {
+        Some((_, filling)) => filling(values, inventory),
+        None => word.replace(COUNT, &values.count.to_string()),
     };
     let fill = |word: &str| {
         let (option, value) = split_option(word);

@@ -57,14 +57,13 @@ fn trim_texts(value: &mut Value) -> Result<()> {
 }
 
 fn built_in(name: &str) -> Result<&'static str> {
-    let names = BUILT_IN.iter().map(|(name, _)| *name);
     let found = BUILT_IN.iter().find(|(known, _)| *known == name);
     found.map(|(_, text)| *text).with_context(|| {
         format!(
             "`{}` is no built-in profile of an upgrade tool{}: choose from {}, or leave it out to start from plain kubectl",
             name.escape_debug(),
-            did_you_mean(name, names.clone()),
-            names.clone().join(", ")
+            did_you_mean(name, super::names()),
+            super::names().join(", ")
         )
     })
 }

@@ -2,9 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-const IN_ADVICE: [&str; 5] = ["{seconds}", "{minutes}", "{duration}", "{count}", "{forks}"];
-const IN_COMMANDS: [&str; 6] =
-    ["{hosts}", "{addresses}", "{address}", "{inventory}", "{forks}", "{count}"];
+use super::{advice, commands};
+
 /// It belongs to kubectl's JSONPath.
 const END_OF_RANGE: &str = "{end}";
 
@@ -38,13 +37,13 @@ fn check_names(text: &str, known: &[&str]) -> Result<()> {
 }
 
 pub fn check_advice(text: &str) -> Result<()> {
-    check_names(text, &IN_ADVICE)
+    check_names(text, &advice::PLACEHOLDERS.map(|(placeholder, _)| placeholder))
 }
 
 pub fn check_command(command: &str) -> Result<()> {
-    check_names(command, &IN_COMMANDS)?;
+    check_names(command, &commands::placeholders())?;
     for word in command.split(' ') {
-        for found in placeholders(word).filter(|found| *found != "{count}") {
+        for found in placeholders(word).filter(|found| *found != commands::COUNT) {
             ensure!(
                 split_option(word).1 == found,
                 "`{found}` cannot be filled in within `{word}`: make it a word of its own, or the value after `=`, without quotes"
