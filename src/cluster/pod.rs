@@ -186,11 +186,9 @@ impl<'a> Cluster<'a> {
             self.objects.pods.iter().chain(&self.scenario.new_nodes.pods).enumerate()
         {
             prefetch_after(&self.objects.pods, at);
-            // Pods are sorted by name, so a pod's replicas usually come just before it.
             let sibling = self.pods.last().filter(|last| {
                 last.owner.is_some()
-                    && object.metadata.namespace == last.namespace()
-                    && object.metadata.owner_references == last.object.metadata.owner_references
+                    && object.metadata.has_same_owners(&last.object.metadata)
                     && !last.is_mirror
             });
             let shared = sibling

@@ -1,7 +1,6 @@
 //! Sets what workloads and budgets count beside the pods that were read. No two lists are of one instant.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -63,12 +62,7 @@ impl Controller {
 impl Objects {
     fn pods_by_owner(&self) -> FxHashMap<ObjectKey<'_>, Owned> {
         let mut owned = FxHashMap::<_, Owned>::default();
-        // Pods are sorted by name, so replicas follow each other.
-        let are_siblings = |a: &Arc<Pod>, b: &Arc<Pod>| {
-            a.metadata.owner_references == b.metadata.owner_references
-                && a.metadata.namespace == b.metadata.namespace
-        };
-        for siblings in self.pods.chunk_by(are_siblings) {
+        for siblings in self.pods.chunk_by(|a, b| a.metadata.has_same_owners(&b.metadata)) {
             if let Some(key) = owner_key(&siblings[0].metadata) {
                 let count = owned.entry(key).or_default();
                 count.all += siblings.len() as i64;

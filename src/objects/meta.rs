@@ -102,6 +102,11 @@ impl Metadata {
         self.owner_references.iter().find(|owner| owner.controller)
     }
 
+    /// Pods are sorted by name, so those of which this holds mostly follow each other.
+    pub fn has_same_owners(&self, other: &Self) -> bool {
+        self.owner_references == other.owner_references && self.namespace == other.namespace
+    }
+
     pub fn label(&self, key: &str) -> Option<&str> {
         self.labels.get(key).map(Text::as_str)
     }
