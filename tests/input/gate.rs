@@ -57,10 +57,13 @@ fn another_node_holds_the_gate_if_the_upgrade_may_have_broken_it() {
     assert_eq!(with(LONG_AGO, "v1.35.0"), [Some(0), Some(1)]);
     assert_eq!(with(LONG_AGO, "v1.34.3"), [Some(0), Some(0)]);
 
-    let mut leaving = node("c", "Unknown", A_MINUTE_AGO, "v1.34.3");
-    leaving["spec"] =
-        json!({"taints": [{"key": "ToBeDeletedByClusterAutoscaler", "effect": "NoSchedule"}]});
-    assert_eq!(exit_codes(cluster([leaving])), [Some(0), Some(0)]);
+    for key in
+        ["ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption"]
+    {
+        let mut leaving = node("c", "Unknown", A_MINUTE_AGO, "v1.34.3");
+        leaving["spec"] = json!({"taints": [{"key": key, "effect": "NoSchedule"}]});
+        assert_eq!(exit_codes(cluster([leaving])), [Some(0), Some(0)], "{key}");
+    }
 }
 
 #[test]
