@@ -63,17 +63,28 @@ impl Bindings for SubjectBindings<'_, '_> {
     }
 }
 
+/// All that the conditions read of a subject.
+type Key<'a> = Vec<Option<Datum<'a>>>;
+
 pub struct Matcher<'a> {
     /// All of one subject.
     rules: Vec<&'a Rule>,
     reads: Option<(Vec<&'static Fact>, bool)>,
-    key: Vec<Option<Datum<'a>>>,
-    answers: FxHashMap<Vec<Option<Datum<'a>>>, Vec<usize>>,
+    key: Key<'a>,
+    /// Replicas follow each other, so the last subject's key and answer are most often the next's.
+    last: (Key<'a>, Vec<usize>),
+    answers: FxHashMap<Key<'a>, Vec<usize>>,
 }
 
 impl<'a> Matcher<'a> {
     pub fn new(rules: Vec<&'a Rule>) -> Self {
-        Self { rules, reads: None, key: Vec::new(), answers: FxHashMap::default() }
+        Self {
+            rules,
+            reads: None,
+            key: Vec::new(),
+            last: Default::default(),
+            answers: FxHashMap::default(),
+        }
     }
 
     /// The facts that tell subjects apart for these conditions, and whether they read the raw object.
@@ -104,16 +115,24 @@ impl<'a> Matcher<'a> {
         self.key
             .push(subject.raw(kind).filter(|_| *reads_object).map(|raw| Datum::String(raw.into())));
         self.key.push(subject.pool().map(|pool| Datum::Int(pool as i64)));
-        if !self.answers.contains_key(&self.key) {
+        let (last_key, answer) = &mut self.last;
+        if self.key == *last_key {
+            return Ok(answer);
+        }
+        if let Some(known) = self.answers.get(&self.key) {
+            answer.clone_from(known);
+        } else {
             let bound = SubjectBindings::new(subject, kind);
-            let mut answer = Vec::new();
+            let mut matching = Vec::new();
             for (at, rule) in self.rules.iter().enumerate() {
                 if rule.when.holds(&bound).with_context(|| bound.failure(rule, 0))? {
-                    answer.push(at);
+                    matching.push(at);
                 }
             }
-            self.answers.insert(self.key.clone(), answer);
+            answer.clone_from(&matching);
+            self.answers.insert(self.key.clone(), matching);
         }
-        Ok(self.answers.get(&self.key).map_or(&[], Vec::as_slice))
+        std::mem::swap(last_key, &mut self.key);
+        Ok(answer)
     }
 }
