@@ -10,7 +10,9 @@ use super::fix::{PlannedFix, harm};
 use super::parallelism::{self, Widths};
 use super::remedies::{self, Remedy, drain};
 use super::steps::{Step, Steps, Wait};
-use crate::assess::{Assessor, CauseSource, Depth, FindingId, LinkedFinding, NamedFinding, Roll};
+use crate::assess::{
+    Assessment, Assessor, CauseSource, Depth, FindingId, LinkedFinding, NamedFinding, Roll,
+};
 use crate::cluster::{Cluster, NodeId};
 use crate::drain::{Model, safe_timeout};
 use crate::rules::{Cost, Rules, Suggestion};
@@ -86,35 +88,39 @@ struct PlanSearch {
     hidden: Vec<Advised>,
     /// Those that failed in any round after the first.
     later: Vec<NamedFinding>,
-    /// Those of the latest round, where they were tried beside its verdict.
-    early_widths: Option<Widths>,
-    /// Likewise, where that round left nothing to fix.
-    early_roll: Option<Roll>,
+    early: Option<EarlyResults>,
+}
+
+/// What the latest round has worked out beside its verdict, in case it is the last.
+struct EarlyResults {
+    widths: Widths,
+    /// Where that round left nothing to fix.
+    roll: Option<Roll>,
 }
 
 pub fn search(first: &mut Advisor<'_>, rules: &Rules) -> Result<FoundPlan> {
     let is_large = first.cluster.pods.len() >= PODS_FOR_EARLY_WIDTHS;
-    // The first round of a wider roll only narrows it, and so is seldom the last.
-    run(first, rules, is_large && first.rollout.request.width() == 1, PlanSearch::finish)
+    // The first round is often the last. That of a wider roll only narrows it, so it is the second.
+    let likely_last_round = usize::from(first.rollout.request.width() > 1);
+    run(first, rules, is_large.then_some(likely_last_round), PlanSearch::finish)
 }
 
 /// Every finding that fails once others are fixed.
 pub fn concealed(first: &mut Advisor<'_>, rules: &Rules) -> Result<Vec<NamedFinding>> {
-    run(first, rules, false, |search, _| search.later)
+    run(first, rules, None, |search, _| search.later)
 }
 
 fn run<T>(
     first: &mut Advisor<'_>,
     rules: &Rules,
-    tries_widths_early: bool,
+    round_with_early_widths: Option<usize>,
     finish: impl FnOnce(PlanSearch, &mut Advisor<'_>) -> T,
 ) -> Result<T> {
     let mut search = PlanSearch {
         asked_width: first.rollout.request.width(),
         had_fixed_batches: first.rollout.request.fixed_batches.is_some(),
         later: Vec::new(),
-        early_widths: None,
-        early_roll: None,
+        early: None,
         failing_at_first: first.assessment.prediction.obstacles.iter().map(|o| o.node).collect(),
         steps: Steps::default(),
         tried: FxHashSet::default(),
@@ -141,23 +147,12 @@ fn run<T>(
         let cluster = Cluster::new(&scenario);
         let model = Model::new(&cluster);
         let assessor = Assessor::new(&model, rules)?;
-        // The first round is often the last, so its widths need not wait for its verdict.
-        let assessment = if tries_widths_early && rounds == 0 {
-            let (rollout, simulator) = (&assessor.rollout, &assessor.simulator);
-            let widths = || parallelism::safe_widths(rollout, simulator, search.asked_width, 0);
-            let (widths, assessment) = parallel::both(true, widths, || {
-                let assessment = assessor.assess(depth)?;
-                let is_last = !assessment.findings.iter().any(LinkedFinding::is_failing);
-                search.early_roll = is_last
-                    .then(|| Roll::described(simulator, rollout.request, &assessment.prediction));
-                anyhow::Ok(assessment)
-            });
-            search.early_widths = Some(widths);
-            assessment?
+        let (assessment, early) = if round_with_early_widths == Some(rounds) {
+            assess_beside_widths(&assessor, depth, search.asked_width)?
         } else {
-            (search.early_widths, search.early_roll) = (None, None);
-            assessor.assess(depth)?
+            (assessor.assess(depth)?, None)
         };
+        search.early = early;
         let mut advisor = Advisor::new(&assessor, &assessment);
         search.note_hidden(&mut advisor);
         (rounds, work) = (rounds + 1, work + assessment.prediction.work);
@@ -168,6 +163,26 @@ fn run<T>(
             return Ok(finish(search, &mut advisor));
         }
     }
+}
+
+fn assess_beside_widths<'a>(
+    assessor: &Assessor<'a>,
+    depth: Depth,
+    asked_width: usize,
+) -> Result<(Assessment<'a>, Option<EarlyResults>)> {
+    let (rollout, simulator) = (&assessor.rollout, &assessor.simulator);
+    let widths = || parallelism::safe_widths(rollout, simulator, asked_width, 0);
+    let (widths, assessed) = parallel::both(true, widths, || {
+        let assessment = assessor.assess(depth)?;
+        // A roll that was narrowed is widened again, and described then.
+        let is_final = asked_width == rollout.request.width()
+            && !assessment.findings.iter().any(LinkedFinding::is_failing);
+        let describe = || Roll::described(simulator, rollout.request, &assessment.prediction);
+        let roll = is_final.then(describe);
+        anyhow::Ok((assessment, roll))
+    });
+    let (assessment, roll) = assessed?;
+    Ok((assessment, Some(EarlyResults { widths, roll })))
 }
 
 fn failing<'a>(advisor: &Advisor<'a>) -> impl Iterator<Item = &'a LinkedFinding<'a>> + use<'a> {
@@ -259,7 +274,8 @@ impl PlanSearch {
         let (mut request, simulator) = (advisor.rollout.request.clone(), advisor.simulator);
         let mut widened = None;
         let spent = advisor.assessment.prediction.work;
-        let widths = match self.early_widths {
+        let (early_widths, early_roll) = self.early.map(|early| (early.widths, early.roll)).unzip();
+        let widths = match early_widths {
             _ if !advisor.assessment.prediction.is_go() => Widths::default(),
             Some(widths) if spent == 0 => widths,
             _ => parallelism::safe_widths(advisor.rollout, simulator, self.asked_width, spent),
@@ -285,7 +301,7 @@ impl PlanSearch {
         let is_timeout = |step: &Step| matches!(step.action, Action::Set(Setting::Timeout(_)));
         let has_fallback = request.parts().any(|(_, options)| options.procedure.fallback.is_some());
         let changes_impact = steps.iter().any(|step| has_fallback || !is_timeout(step));
-        let roll = match self.early_roll {
+        let roll = match early_roll.flatten() {
             _ if steps.is_empty() => Roll::new(advisor.cluster, &request, prediction),
             Some(roll) if widened.is_none() => roll,
             _ => Roll::described(simulator, &request, prediction),
