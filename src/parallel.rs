@@ -1,30 +1,34 @@
 //! Uses every core, with a result that does not depend on how many there are.
 
 use std::num::NonZero;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, Once};
 use std::thread;
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Work on fewer pods than this is not worth a thread.
 pub const WORTH_A_THREAD: usize = 500;
 /// Each thread works on its own copy of a cluster's state, so more would mostly cost memory.
 const MAX_THREADS: usize = 8;
 
-/// Asking reads several files of the control group.
-static CORES: LazyLock<usize> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
-
-/// How many calls of [`both`] have two threads at work. A further thread on such a core would only
-/// slow those down, and one of them is often what the answer waits for.
-static CORES_TAKEN: AtomicUsize = AtomicUsize::new(0);
+/// One thread for each core. They outlive their work, since the kernel wakes a thread on an idle
+/// core, and may leave a new one waiting behind its parent. `None` where the system refuses threads.
+static THREADS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    // The caller is one of them, and so does itself what no other is free for. It works only
+    // within this module's calls, so any other caller needs a second.
+    let threads = ThreadPoolBuilder::new().use_current_thread();
+    threads.num_threads(cores.clamp(2, MAX_THREADS)).build().ok()
+});
 
 /// Keeps the order of `items`.
 pub fn map<T: Sync, R: Send>(items: &[T], is_heavy: bool, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if !is_heavy || items.len() < 2 {
         return items.iter().map(work).collect();
     }
-    map_on(CORES.saturating_sub(CORES_TAKEN.load(Relaxed)).min(MAX_THREADS), items, work)
+    map_with(THREADS.as_ref(), items, work)
 }
 
 /// Likewise, on so many threads, whatever the number of cores.
@@ -33,19 +37,30 @@ pub fn map_on<T: Sync, R: Send>(
     items: &[T],
     work: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
+    let threads = ThreadPoolBuilder::new().num_threads(threads.min(items.len()).max(1)).build();
+    map_with(threads.ok().as_ref(), items, work)
+}
+
+fn map_with<T: Sync, R: Send>(
+    threads: Option<&ThreadPool>,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let Some(threads) = threads else { return items.iter().map(work).collect() };
     let next = AtomicUsize::new(0);
     let take_turns = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         numbers.map_while(|at| Some((at, work(items.get(at)?)))).collect::<Vec<_>>()
     };
-    let mut results = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads.min(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
-            .collect();
-        let mut results = take_turns();
-        results.extend(helpers.into_iter().flat_map(finished));
-        results
+    let helpers = 1..threads.current_num_threads().min(items.len());
+    let mut of_helpers: Vec<_> = helpers.map(|_| Vec::new()).collect();
+    let mut results = threads.in_place_scope(|scope| {
+        for share in &mut of_helpers {
+            scope.spawn(|_| *share = take_turns());
+        }
+        take_turns()
     });
+    results.extend(of_helpers.into_iter().flatten());
     results.sort_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
 }
@@ -55,26 +70,26 @@ pub fn both<A: Send, B>(
     first: impl Fn() -> A + Sync,
     second: impl FnOnce() -> B,
 ) -> (A, B) {
-    if !is_heavy {
-        let second = second();
-        return (first(), second);
-    }
-    CORES_TAKEN.fetch_add(1, Relaxed);
-    let freed = Once::new();
-    let free_core = || freed.call_once(|| _ = CORES_TAKEN.fetch_sub(1, Relaxed));
-    let first = || {
-        let result = first();
-        free_core();
-        result
+    let mut of_helper = None;
+    let second = match is_heavy.then(|| THREADS.as_ref()).flatten() {
+        Some(threads) => threads.in_place_scope(|scope| {
+            scope.spawn(|_| of_helper = Some(first()));
+            second()
+        }),
+        None => second(),
     };
-    thread::scope(|scope| {
-        let helper = thread::Builder::new().spawn_scoped(scope, first).ok();
-        let second = second();
-        free_core();
-        (helper.map_or_else(first, finished), second)
-    })
+    (of_helper.unwrap_or_else(first), second)
 }
 
-fn finished<T>(helper: thread::ScopedJoinHandle<'_, T>) -> T {
-    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+#[test]
+fn work_within_work_on_many_callers_keeps_its_order() {
+    let numbers: Vec<usize> = (0..200).collect();
+    let multiples = |factor: usize| map(&numbers, true, |number| number * factor);
+    assert_eq!(multiples(1), numbers);
+    let sums = map_on(4, &numbers[..20], |factor| {
+        let (own, next) = both(true, || multiples(*factor), || multiples(factor + 1));
+        assert!(own.iter().enumerate().all(|(at, multiple)| *multiple == at * factor));
+        next.iter().sum::<usize>()
+    });
+    assert_eq!(sums, (1..=20).map(|factor| factor * 19_900).collect::<Vec<_>>());
 }

@@ -25,10 +25,10 @@ use crate::apply::under_way::{self, AfterChanges, DecisiveChange};
 use crate::cluster::Cluster;
 use crate::compatibility::Compatibility;
 use crate::drain::{Model, Prediction, ResolvedRollout, Simulator, Verdict};
+use crate::progress;
 use crate::rules::{Match, RuleContext, Rules, Severity, Topic};
 use crate::scenario::options::WaitsFor;
 use crate::scenario::{Choice, DrainRequest};
-use crate::{parallel, progress};
 
 /// Its ids are those of one cluster, which it cannot outlive.
 pub struct Assessment<'c> {
@@ -65,12 +65,7 @@ impl<'a> Assessor<'a> {
         request: &'a DrainRequest,
     ) -> Result<Self> {
         let rollout = ResolvedRollout::new(model.cluster, request);
-        let (mut simulator, operators) = parallel::both(
-            model.cluster.pods.len() >= parallel::WORTH_A_THREAD,
-            || Simulator::new(model, Default::default()),
-            || rules.operators(&rollout),
-        );
-        simulator.operators = operators?;
+        let simulator = Simulator::new(model, || rules.operators(&rollout))?;
         let compatibility = Compatibility::new(&rollout, &rules.data)?;
         Ok(Self { rollout, simulator, rules, compatibility })
     }

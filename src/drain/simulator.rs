@@ -1,10 +1,13 @@
 //! Answers questions about one cluster.
 
+use anyhow::Result;
+
 use super::search::{self, CausesMet, Trial};
 use crate::cluster::NodeId;
 use crate::drain::engine::{ClusterState, RunInputs};
 use crate::drain::inputs::{Model, Operators, Partitions, ResolvedRollout};
 use crate::drain::outcome::{DrainTrace, Effect, Estimate, Prediction, TracedRun};
+use crate::parallel;
 use crate::scenario::DrainRequest;
 
 pub struct Simulator<'a> {
@@ -14,8 +17,15 @@ pub struct Simulator<'a> {
 }
 
 impl<'a> Simulator<'a> {
-    pub fn new(model: &'a Model<'a>, operators: Operators) -> Self {
-        Self { model, start: ClusterState::new(model), operators }
+    /// Finds the operators while it builds the cluster's state.
+    pub fn new(
+        model: &'a Model<'a>,
+        find_operators: impl FnOnce() -> Result<Operators>,
+    ) -> Result<Self> {
+        let is_heavy = model.cluster.pods.len() >= parallel::WORTH_A_THREAD;
+        let (start, operators) =
+            parallel::both(is_heavy, || ClusterState::new(model), find_operators);
+        Ok(Self { model, start, operators: operators? })
     }
 
     pub fn predict(&self, request: &DrainRequest) -> Prediction {

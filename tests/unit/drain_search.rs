@@ -5,7 +5,7 @@ use std::num::NonZero;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::support::prediction::{kinds, predict, verdicts};
+use super::support::prediction::{kinds, predict, simulator_of, verdicts};
 use super::support::{HOST, REQUIRED, Sketch, random_items};
 use crate::cluster::Cluster;
 use crate::drain::*;
@@ -110,7 +110,7 @@ fn a_trial_begins_no_search_that_it_cannot_finish() {
     let scenario = sketch.draining(&nodes);
     let cluster = Cluster::new(&scenario);
     let model = Model::new(&cluster);
-    let simulator = Simulator::new(&model, Default::default());
+    let simulator = simulator_of(&model);
     let trial = |max_work| simulator.trial(&scenario.request, max_work, &mut |_| false);
     // Of the 60 runs, 40 are no best cases, and each evicts 120 pods.
     assert_eq!(trial(4_800), (Trial::Go, 4_800));
@@ -189,11 +189,9 @@ fn the_quick_answer_agrees_with_the_verdicts() {
             scenario.request.options.flags.delete_emptydir_data,
         ) = (true, true);
         let cluster = Cluster::new(&scenario);
-        let answer = Simulator::new(&Model::new(&cluster), Default::default()).trial(
-            &scenario.request,
-            usize::MAX,
-            &mut |_| false,
-        );
+        let answer =
+            simulator_of(&Model::new(&cluster))
+                .trial(&scenario.request, usize::MAX, &mut |_| false);
         let answer = answer.0 == crate::drain::Trial::Go;
         assert_eq!(answer, verdicts(&predict(&scenario)) == [Verdict::Drains; 4], "seed {seed}");
         answers.push(answer);

@@ -7,7 +7,7 @@ use serde_path_to_error::{Deserializer, Track};
 use crate::objects::{Item, Kind};
 
 pub fn utf8(line: usize, bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes)
+    simdutf8::basic::from_utf8(bytes)
         .map_err(|_| anyhow!("the object at line {line} is not UTF-8: save the file again"))
 }
 

@@ -14,6 +14,7 @@ use super::replica::PreviousPod;
 use super::share::Shared;
 use super::{
     ParsedPart, Parser, api_use, arguments, component_settings, field_ownership, helm_release,
+    unused_template,
 };
 use crate::objects::*;
 
@@ -192,11 +193,15 @@ impl ItemParser<'_> {
     fn item(&mut self, found: &ItemType) -> Result<Item> {
         let precedent = self.last_pod.as_ref().filter(|_| self.kind == Kind::Pod);
         let replica = precedent.and_then(|last| last.replica(self.text));
-        let text = replica.as_ref().map_or(self.text, |replica| &replica.rest);
+        let programs = &self.parser.wanted.retained.programs;
+        let shortened = unused_template::without_pod_spec(self.kind, self.text, programs);
+        let text = replica.as_ref().map(|replica| &replica.rest).or(shortened.as_ref());
+        let text = text.map_or(self.text, String::as_str);
         let mut json = serde_json::Deserializer::from_str(text);
         let parsed = Item::parse(self.kind, &mut json).and_then(|item| json.end().map(|()| item));
         let mut item = parsed.map_err(|why| explain_item(self.line, self.kind, self.text, &why))?;
         let is_replica = replica.is_some();
+        let has_own_affinity = replica.as_ref().is_some_and(|replica| replica.has_own_affinity);
         let is_shared = match (&mut item, replica) {
             (Item::Pod(pod), Some(replica)) => replica.complete(pod),
             _ => false,
@@ -212,6 +217,8 @@ impl ItemParser<'_> {
                 if !is_replica {
                     self.trim_pod_spec(&mut pod.spec);
                     *self.last_pod = PreviousPod::of(self.text, pod);
+                } else if has_own_affinity {
+                    self.shared().affinity(&mut pod.spec);
                 }
             }
             Item::Controller(controller) => self.trim_controller(controller),

@@ -30,6 +30,7 @@ fn document(input: &mut Input, sink: &mut Sink) -> Result<()> {
     let (mut fields, mut is_list) = (b"{".to_vec(), false);
     members(input, b'}', |input| {
         let start = fields.len();
+        ensure!(start <= limits::OBJECT_BYTES, too_large(line));
         if start > 1 {
             fields.push(b',');
         }
@@ -52,18 +53,15 @@ fn document(input: &mut Input, sink: &mut Sink) -> Result<()> {
         ensure!(value == b"null", "line {}: `items` is not a list", input.line);
         Ok(())
     })?;
+    ensure!(fields.len() <= limits::OBJECT_BYTES, too_large(line));
     fields.push(b'}');
     if is_list { sink.close_list(line, &fields) } else { sink.lone_object(line, &fields) }
 }
 
 fn items(input: &mut Input, sink: &mut Sink) -> Result<()> {
-    let mut item = Vec::new();
     members(input, b']', |input| {
         next(input)?;
-        let line = input.line;
-        item.clear();
-        copy_value(input, &mut item)?;
-        sink.item(line, &item)
+        sink.item_written_by(input.line, |batch| copy_value(input, batch))
     })
 }
 
@@ -101,7 +99,7 @@ fn copy_value(input: &mut Input, copy: &mut Vec<u8>) -> Result<()> {
         };
         copy.extend_from_slice(&buffer[..length]);
         input.consume(length);
-        ensure!(copy.len() <= limits::OBJECT_BYTES, too_large(line));
+        ensure!(copy.len() - start <= limits::OBJECT_BYTES, too_large(line));
         if scanned != Scanned::GoesOn {
             ensure!(copy.len() > start, not_json(line));
             return Ok(());

@@ -11,6 +11,7 @@ mod field_ownership;
 mod helm_release;
 mod item;
 mod json;
+mod members;
 mod project;
 mod replica;
 mod scan;
@@ -18,6 +19,7 @@ mod share;
 mod sink;
 mod tally;
 mod text;
+mod unused_template;
 mod yaml;
 
 use std::collections::BTreeSet;

@@ -1,19 +1,22 @@
 //! Spares parsing a pod's spec, labels and owners where they are written like those of the pod before it.
 //!
 //! Lists are sorted by name, so replicas follow each other. Their specs are most of a large text,
-//! and differ only in their node and in the random name of their token's volume.
+//! and differ only in their node and in the random name of their token's volume. Those of a
+//! DaemonSet also have an affinity for their own node.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use memchr::memmem;
 
+use super::members::{members, span_at, value_start};
 use super::scan::split_value;
 use crate::objects::{Labels, OwnerReference, Pod, PodSpec};
 
 const TOKEN_VOLUME: &str = "\"kube-api-access-";
 const LABELS: &str = "\"labels\"";
 const OWNERS: &str = "\"ownerReferences\"";
+const AFFINITY: &str = "\"affinity\"";
 const NULL: &str = "null";
 
 /// The pod that was last parsed whole, as it was written and as it is kept.
@@ -29,12 +32,15 @@ pub struct PreviousPod {
 
 #[derive(Clone, Copy)]
 enum Blank {
+    Affinity,
     Node,
     Token,
 }
 
 pub struct Replica {
     spec: PodSpec,
+    /// It differs from the previous pod's, and so is not shared yet.
+    pub has_own_affinity: bool,
     labels: Option<Arc<Labels>>,
     owners: Option<Arc<Vec<OwnerReference>>>,
     /// The pod's text, with `null` in the place of those.
@@ -59,14 +65,14 @@ impl Replica {
 impl PreviousPod {
     /// `parsed` is what `pod` came to.
     pub fn of(pod: &str, parsed: &Pod) -> Option<Self> {
-        let (Pod { metadata, spec: kept, .. }, start) = (parsed, value_start(pod, "\"metadata\"")?);
+        let Pod { metadata, spec: kept, .. } = parsed;
         let written = |key| {
-            let (text, _) = split_value(&pod[start + value_start(&pod[start..], key)?..])?;
+            let text = &pod[span_at(pod, &["\"metadata\"", key])?];
             text.starts_with(['{', '[']).then(|| text.to_owned())
         };
         let labels = written(LABELS).map(|text| (text, metadata.labels.clone()));
         let owners = written(OWNERS).map(|text| (text, metadata.owner_references.clone()));
-        let (text, _) = split_value(&pod[value_start(pod, "\"spec\"")?..])?;
+        let text = &pod[span_at(pod, &["\"spec\""])?];
         let name_at = |start: usize| start..start + leading_name(&text[start..]).len();
         let mut blanks: Vec<_> = memmem::find_iter(text.as_bytes(), TOKEN_VOLUME)
             .map(|at| (name_at(at + TOKEN_VOLUME.len()), Blank::Token))
@@ -82,6 +88,11 @@ impl PreviousPod {
         let node = node.map(|quote| name_at(quote + 1));
         let node = node.filter(|name| text[name.end..].starts_with('"'));
         blanks.extend(node.map(|name| (name, Blank::Node)));
+        let affinity = span_at(text, &[AFFINITY]).filter(|span| {
+            let written = &text[span.clone()];
+            written.contains("\"matchFields\"") && !written.contains(TOKEN_VOLUME)
+        });
+        blanks.extend(affinity.map(|span| (span, Blank::Affinity)));
         blanks.sort_by_key(|(name, _)| name.start);
         Some(Self { labels, owners, text: text.into(), blanks, kept: kept.clone() })
     }
@@ -89,19 +100,29 @@ impl PreviousPod {
     pub fn replica(&self, pod: &str) -> Option<Replica> {
         let (before, mut rest) = pod.split_at(value_start(pod, "\"spec\"")?);
         let (mut compared, mut node, mut token) = (0, self.kept.node_name.as_str(), None);
+        let mut affinity = None;
         for (place, blank) in &self.blanks {
             rest = rest.strip_prefix(self.text.get(compared..place.start)?)?;
-            let name = leading_name(rest);
+            let written = match blank {
+                Blank::Affinity => split_value(rest)?.0,
+                Blank::Node | Blank::Token => leading_name(rest),
+            };
             match blank {
-                Blank::Node => node = name,
-                Blank::Token if *token.get_or_insert(name) != name => return None,
+                Blank::Affinity => affinity = Some(written),
+                Blank::Node => node = written,
+                Blank::Token if *token.get_or_insert(written) != written => return None,
                 Blank::Token => {}
             }
-            (rest, compared) = (&rest[name.len()..], place.end);
+            (rest, compared) = (&rest[written.len()..], place.end);
         }
         let after = rest.strip_prefix(&self.text[compared..])?;
+        let mut spec = PodSpec { node_name: node.into(), ..self.kept.clone() };
+        if let Some(written) = affinity {
+            spec.affinity = serde_json::from_str(written).ok()?;
+        }
         let mut replica = Replica {
-            spec: PodSpec { node_name: node.into(), ..self.kept.clone() },
+            spec,
+            has_own_affinity: affinity.is_some(),
             labels: None,
             owners: None,
             rest: String::with_capacity(before.len() + NULL.len() + after.len()),
@@ -143,25 +164,6 @@ fn leading_name(text: &str) -> &str {
     &text[..text.bytes().take_while(is_plain).count()]
 }
 
-/// The name of each of the object's own members, with its quotes, and where its value starts.
-fn members(object: &str) -> impl Iterator<Item = (&str, usize)> {
-    let mut last_value = None;
-    std::iter::from_fn(move || {
-        let rest = match last_value {
-            None => object.strip_prefix('{')?,
-            Some(value) => split_value(value)?.1.trim_ascii_start().strip_prefix(',')?,
-        };
-        let (name, after) = split_value(rest.trim_ascii_start())?;
-        let value = after.trim_ascii_start().strip_prefix(':')?.trim_ascii_start();
-        last_value = Some(value);
-        Some((name, object.len() - value.len()))
-    })
-}
-
-fn value_start(object: &str, key: &str) -> Option<usize> {
-    members(object).find(|(name, _)| *name == key).map(|(_, start)| start)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -173,12 +175,16 @@ mod tests {
     use crate::source::Wanted;
     use crate::source::parse::{Expected, Parser};
 
-    fn pod([node, volume, mount, selected, source, app, owner]: [&str; 7]) -> String {
+    fn pod([node, volume, mount, selected, source, app, owner, field]: [&str; 8]) -> String {
+        let term = json!({field: [{"key": "metadata.name", "operator": "In", "values": [node]}]});
+        let required = json!({"nodeSelectorTerms": [term]});
+        let affinity = json!({"requiredDuringSchedulingIgnoredDuringExecution": required});
         let owners =
             Some(owner).filter(|name| !name.is_empty()).map(|name| json!([{"name": name}]));
         let metadata = json!({"labels": {"app": app}, "name": "p", "ownerReferences": owners});
         let sources = json!([{"secret": {"name": "s"}}]);
         let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": {
+            "affinity": (!field.is_empty()).then(|| json!({"nodeAffinity": affinity})),
             "containers": [{"name": "é", "volumeMounts": [{"name": mount}]}],
             "nodeName": node, "nodeSelector": {"nodeName": selected},
             "volumes": [{"name": volume, source: {"sources": sources}}],
@@ -192,8 +198,9 @@ mod tests {
     }
 
     #[test]
-    fn another_node_and_token_make_a_replica() {
-        let of = |node, token| pod([node, token, token, "x", "projected", "a", "set"]);
+    fn another_node_and_token_make_a_replica_also_of_a_daemon_set() {
+        let of =
+            |node, token| pod([node, token, token, "x", "projected", "a", "set", "matchFields"]);
         let (first, next) = (of("n1", "kube-api-access-aaaaa"), of("n10", "kube-api-access-bbbbb"));
         let replica = PreviousPod::of(&first, &last_pod(&first)).unwrap().replica(&next).unwrap();
         assert_eq!(replica.spec, last_pod(&next).spec);
@@ -206,13 +213,15 @@ mod tests {
         let token = || select(&["kube-api-access-aaaaa", "kube-api-access-bbbbb"]);
         let nodes = select(&["n1", "", "n\"é", "kube-api-access-aaaaa"]);
         let (sources, owners) = (select(&["projected", "emptyDir"]), select(&["", "set", "set2"]));
-        (nodes, token(), token(), select(&["n1", "n2"]), sources, select(&["a", "ab"]), owners)
+        let (apps, fields) =
+            (select(&["a", "ab"]), select(&["", "matchFields", "matchExpressions"]));
+        (nodes, token(), token(), select(&["n1", "n2"]), sources, apps, owners, fields)
             .prop_map(|parts| pod(parts.into()))
     }
 
     proptest! {
         #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), cases: 1000, ..Default::default()
+            rng_seed: RngSeed::Fixed(1), cases: 3000, ..Default::default()
         })]
 
         #[test]

@@ -30,12 +30,16 @@ impl Shared {
         self.raw.share_some(&mut metadata.raw);
     }
 
+    pub fn affinity(&mut self, spec: &mut PodSpec) {
+        self.affinities.share_some(&mut spec.affinity);
+    }
+
     pub fn pod_spec(&mut self, spec: &mut PodSpec) {
         self.containers.share_list(&mut spec.containers);
         self.containers.share_list(&mut spec.init_containers);
         self.volumes.share_list(&mut spec.volumes);
         self.labels.share(&mut spec.node_selector);
-        self.affinities.share_some(&mut spec.affinity);
+        self.affinity(spec);
         self.tolerations.share_list(&mut spec.tolerations);
         self.spreads.share_list(&mut spec.topology_spread_constraints);
         self.security_contexts.share_some(&mut spec.security_context);

@@ -161,8 +161,22 @@ impl Sink<'_, '_> {
     }
 
     pub fn item(&mut self, line: usize, text: &[u8]) -> Result<()> {
+        self.item_written_by(line, |batch| {
+            batch.extend_from_slice(text);
+            Ok(())
+        })
+    }
+
+    /// `write` adds the item to the end of other text, which spares a copy.
+    pub fn item_written_by(
+        &mut self,
+        line: usize,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<()>,
+    ) -> Result<()> {
         self.list_length += 1;
-        self.batch.push(line, text, &self.list);
+        let start = self.batch.text.len();
+        write(&mut self.batch.text)?;
+        self.batch.end_item(line, start, &self.list);
         if self.batch.text.len() < BATCH_BYTES {
             return Ok(());
         }
@@ -256,7 +270,9 @@ impl Parsed {
         match ItemType::of(item.line, text, item.list.before_items.as_ref())? {
             Some(found) => item::keep(parser, &found, item.line, text, &mut self.part),
             None => {
-                self.waiting.push(item.line, bytes, &item.list);
+                let start = self.waiting.text.len();
+                self.waiting.text.extend_from_slice(bytes);
+                self.waiting.end_item(item.line, start, &item.list);
                 parser.tally.ensure_room_for(self.waiting.items.len())
             }
         }
@@ -264,10 +280,9 @@ impl Parsed {
 }
 
 impl ItemBatch {
-    fn push(&mut self, line: usize, text: &[u8], list: &Arc<ListType>) {
-        let span = self.text.len()..self.text.len() + text.len();
-        self.text.extend_from_slice(text);
-        self.items.push(RawItem { line, span, list: list.clone() });
+    /// Its text from `start` on is one item.
+    fn end_item(&mut self, line: usize, start: usize, list: &Arc<ListType>) {
+        self.items.push(RawItem { line, span: start..self.text.len(), list: list.clone() });
     }
 
     fn iter(&self) -> impl Iterator<Item = (&RawItem, &[u8])> {

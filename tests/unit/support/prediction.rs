@@ -4,9 +4,14 @@ use crate::cluster::Cluster;
 use crate::drain::{Model, ObstacleKind, Prediction, Simulator, Verdict};
 use crate::scenario::Scenario;
 
+/// For a cluster without operators.
+pub fn simulator_of<'a>(model: &'a Model<'a>) -> Simulator<'a> {
+    Simulator::new(model, || Ok(Default::default())).unwrap()
+}
+
 pub fn predict(scenario: &Scenario) -> Prediction {
     let cluster = Cluster::new(scenario);
-    Simulator::new(&Model::new(&cluster), Default::default()).predict(&scenario.request)
+    simulator_of(&Model::new(&cluster)).predict(&scenario.request)
 }
 
 pub fn verdicts(prediction: &Prediction) -> Vec<Verdict> {
