@@ -129,7 +129,6 @@ def large_snapshots():
             cost.seconds <= most * plain.seconds,
         )
 
-    beside_plain("`--max-unavailable 20%`", check(large, "--max-unavailable", "20%"), 2)
     beside_plain("Ten rules over pod fields", check(large, "--rules", HERE / "ten-rules.yaml"), 2)
     for shape in ("one-namespace", "anti-affinity", "full", "blocked", "queue", "host-spread"):
         beside_plain(f"Shape `{shape}`", check(generated(f"{shape}.json", HERE / "shaped-snapshot", "5000", shape)), 3)
@@ -150,7 +149,12 @@ def large_snapshots():
 def other_questions():
     """Each is run in turn with a plain check, since the machine's speed drifts."""
     large = generated("5000.json", BIG, "5000")
-    for words, most in ((["--what-if", HERE / "change.yaml", "--only-new"], 2), (["--propose-batches"], 5)):
+    questions = (
+        (["--max-unavailable", "20%"], 2),
+        (["--what-if", HERE / "change.yaml", "--only-new"], 2),
+        (["--propose-batches"], 5),
+    )
+    for words, most in questions:
         pairs = [(once(check(large)), once(check(large, *words))) for _ in range(3)]
         plain, cost = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)[1]
         name, ratio = " ".join(word for word in words if isinstance(word, str)), cost.seconds / plain.seconds
@@ -263,8 +267,11 @@ def cliffs():
 
 
 def small_snapshot():
-    ours = median([PROGRAM, "--snapshot", HERE.parent / "cases/production/snapshot.json", "--timeout", "40s"], 31)
-    theirs = median([binary("kubectl"), "version", "--client"], 31)
+    """In turn, since the machine's speed drifts."""
+    command = [PROGRAM, "--snapshot", HERE.parent / "cases/production/snapshot.json", "--timeout", "40s"]
+    kubectl = [binary("kubectl"), "version", "--client"]
+    pairs = [(once(command), once(kubectl)) for _ in range(31)]
+    ours, theirs = (median_of(costs) for costs in zip(*pairs, strict=True))
     row("The `production` case", ours, f"`kubectl version --client`: {theirs}", "faster", ours.seconds < theirs.seconds)
 
 
