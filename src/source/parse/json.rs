@@ -30,17 +30,16 @@ fn document(input: &mut Input, sink: &mut Sink) -> Result<()> {
     let (mut fields, mut is_list) = (b"{".to_vec(), false);
     members(input, b'}', |input| {
         let start = fields.len();
-        ensure!(start <= limits::OBJECT_BYTES, too_large(line));
         if start > 1 {
             fields.push(b',');
         }
         let key_start = fields.len();
-        copy_value(input, &mut fields)?;
+        copy_value(input, &mut fields, 0)?;
         ensure!(next(input)? == b':', not_json(input.line));
         input.consume(1);
         if &fields[key_start..] != br#""items""# {
             fields.push(b':');
-            return copy_value(input, &mut fields);
+            return copy_value(input, &mut fields, 0);
         }
         fields.truncate(start);
         ensure!(!std::mem::replace(&mut is_list, true), not_json(input.line));
@@ -49,11 +48,10 @@ fn document(input: &mut Input, sink: &mut Sink) -> Result<()> {
             return items(input, sink);
         }
         let mut value = Vec::new();
-        copy_value(input, &mut value)?;
+        copy_value(input, &mut value, 0)?;
         ensure!(value == b"null", "line {}: `items` is not a list", input.line);
         Ok(())
     })?;
-    ensure!(fields.len() <= limits::OBJECT_BYTES, too_large(line));
     fields.push(b'}');
     if is_list { sink.close_list(line, &fields) } else { sink.lone_object(line, &fields) }
 }
@@ -61,7 +59,7 @@ fn document(input: &mut Input, sink: &mut Sink) -> Result<()> {
 fn items(input: &mut Input, sink: &mut Sink) -> Result<()> {
     members(input, b']', |input| {
         next(input)?;
-        sink.item_written_by(input.line, |batch| copy_value(input, batch))
+        sink.item_written_by(input.line, |batch| copy_value(input, batch, batch.len()))
     })
 }
 
@@ -84,7 +82,8 @@ fn members(
     Ok(())
 }
 
-fn copy_value(input: &mut Input, copy: &mut Vec<u8>) -> Result<()> {
+/// The object that the value is, or is part of, begins at `object_start` in `copy`.
+fn copy_value(input: &mut Input, copy: &mut Vec<u8>, object_start: usize) -> Result<()> {
     let is_nested = matches!(next(input)?, b'{' | b'[');
     let (line, start) = (input.line, copy.len());
     let (mut nested, mut scalar) = (Scanner::default(), ScalarScanner::default());
@@ -99,7 +98,7 @@ fn copy_value(input: &mut Input, copy: &mut Vec<u8>) -> Result<()> {
         };
         copy.extend_from_slice(&buffer[..length]);
         input.consume(length);
-        ensure!(copy.len() - start <= limits::OBJECT_BYTES, too_large(line));
+        ensure!(copy.len() - object_start <= limits::OBJECT_BYTES, too_large(line));
         if scanned != Scanned::GoesOn {
             ensure!(copy.len() > start, not_json(line));
             return Ok(());
