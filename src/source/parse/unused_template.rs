@@ -4,7 +4,7 @@
 
 use memchr::memmem;
 
-use super::members::span_at;
+use super::members::{span_at, value_start};
 use crate::objects::{Kind, RetainedProgram};
 
 /// A spec with one of these is parsed: its node is kept, an escape could hide any word, and a kind
@@ -16,8 +16,7 @@ pub fn without_pod_spec(kind: Kind, text: &str, programs: &[RetainedProgram]) ->
     if !matches!(kind, Kind::Deployment | Kind::ReplicaSet) {
         return None;
     }
-    let own = span_at(text, &["\"spec\""])?;
-    let spec = &text[own.clone()];
+    let (before, spec) = text.split_at(value_start(text, "\"spec\"")?);
     if kind == Kind::ReplicaSet && &spec[span_at(spec, &["\"replicas\""])?] != "0" {
         return None;
     }
@@ -27,7 +26,7 @@ pub fn without_pod_spec(kind: Kind, text: &str, programs: &[RetainedProgram]) ->
     if SIGNS_OF_USE.into_iter().chain(images).any(|word| mentions(word).is_some()) {
         return None;
     }
-    Some([&text[..own.start + unused.start], "null", &text[own.start + unused.end..]].concat())
+    Some([before, &spec[..unused.start], "null", &spec[unused.end..]].concat())
 }
 
 #[cfg(test)]
