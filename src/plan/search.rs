@@ -148,7 +148,8 @@ fn run<T>(
         let model = Model::new(&cluster);
         let assessor = Assessor::new(&model, rules)?;
         let (assessment, early) = if round_with_early_widths == Some(rounds) {
-            assess_beside_widths(&assessor, depth, search.asked_width)?
+            let (assessment, early) = assess_beside_widths(&assessor, depth, search.asked_width)?;
+            (assessment, Some(early))
         } else {
             (assessor.assess(depth)?, None)
         };
@@ -169,7 +170,7 @@ fn assess_beside_widths<'a>(
     assessor: &Assessor<'a>,
     depth: Depth,
     asked_width: usize,
-) -> Result<(Assessment<'a>, Option<EarlyResults>)> {
+) -> Result<(Assessment<'a>, EarlyResults)> {
     let (rollout, simulator) = (&assessor.rollout, &assessor.simulator);
     let widths = || parallelism::safe_widths(rollout, simulator, asked_width, 0);
     let (widths, assessed) = parallel::both(true, widths, || {
@@ -182,7 +183,7 @@ fn assess_beside_widths<'a>(
         anyhow::Ok((assessment, roll))
     });
     let (assessment, roll) = assessed?;
-    Ok((assessment, Some(EarlyResults { widths, roll })))
+    Ok((assessment, EarlyResults { widths, roll }))
 }
 
 fn failing<'a>(advisor: &Advisor<'a>) -> impl Iterator<Item = &'a LinkedFinding<'a>> + use<'a> {
